@@ -1,0 +1,104 @@
+# Finds or installs the tools that the scripts need. Source it; it moves to the project's root.
+# What is on PATH comes first. The rest goes in the user's cache, so that other clones reuse it.
+# shellcheck shell=bash
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+TRUNK_VERSION=0.21.14
+TOOLS="${CROSSTAIL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/crosstail}"
+PATH="$PATH:$HOME/.cargo/bin:/usr/sbin"
+
+say() { printf '==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null 2>&1; }
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# Whether `$1 --version` reports version $2.
+has_version() { has "$1" && "$1" --version 2>/dev/null | grep -qF " $2"; }
+
+# Builds a crate's programs into the cache. Unoptimised, because that is several times sooner.
+cargo_install() {
+  local crate=$1 version=$2
+  shift 2
+  say "Building $crate $version, once. This takes a few minutes."
+  cargo install "$crate@$version" --debug --root "$TOOLS/$crate-$version" \
+    --config profile.dev.debug=false "$@"
+}
+
+# Installs Debian packages where that needs no password; otherwise says what to do ($1).
+system_install() {
+  local advice=$1 as_root=()
+  shift
+  has apt-get || fail "$advice"
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || fail "$advice On Debian: sudo apt-get install $*"
+    as_root=(sudo)
+  fi
+  say "Installing $*"
+  ${as_root[@]+"${as_root[@]}"} apt-get update -qq
+  ${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+need_rust() {
+  has cargo || fail "Rust is missing. Install it from https://rustup.rs and run this again."
+  [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] && return
+  has rustup || fail "Rust's wasm32-unknown-unknown target is missing. Add it as you installed Rust."
+  say "Adding Rust's WebAssembly target"
+  rustup target add wasm32-unknown-unknown
+}
+
+need_rust_linters() {
+  cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
+  has rustup || fail "rustfmt or clippy is missing. Add them as you installed Rust."
+  say "Adding rustfmt and clippy"
+  rustup component add rustfmt clippy
+}
+
+need_trunk() {
+  local home="$TOOLS/trunk-$TRUNK_VERSION"
+  PATH="$PATH:$home/bin"
+  has trunk && return
+  if has micromamba; then
+    say "Installing Trunk $TRUNK_VERSION from conda-forge"
+    micromamba create -y -q -p "$home" -c conda-forge "trunk=$TRUNK_VERSION" && return
+  fi
+  cargo_install trunk "$TRUNK_VERSION" --locked
+}
+
+# The program and the crate must be the same version.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  has_version wasm-bindgen "$version" && return
+  PATH="$TOOLS/wasm-bindgen-cli-$version/bin:$PATH"
+  hash -r
+  has_version wasm-bindgen "$version" || cargo_install wasm-bindgen-cli "$version" --bin wasm-bindgen
+}
+
+need_npm_packages() {
+  has npm || fail "Node.js 20 or later is missing. Install it from https://nodejs.org and run this again."
+  PATH="$PWD/node_modules/.bin:$PATH"
+  [ node_modules/.package-lock.json -nt package-lock.json ] && return
+  say "Installing the npm packages"
+  npm ci --ignore-scripts --no-audit --no-fund
+}
+
+# Sets CHROMIUM, unless the user has.
+need_chromium() {
+  local candidate
+  for candidate in "${CHROMIUM:-}" chromium google-chrome chromium-browser \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    if [ -n "$candidate" ] && has "$candidate"; then
+      CHROMIUM=$(command -v "$candidate")
+      export CHROMIUM
+      return
+    fi
+  done
+  system_install "Chromium is missing. Install it or Chrome, or set CHROMIUM to its path." chromium fonts-noto-cjk
+  CHROMIUM=$(command -v chromium)
+  export CHROMIUM
+}
