@@ -1,0 +1,58 @@
+//! A board, with what players cannot see: the generator and the waiting commands.
+
+use super::{Board, Command, Commands, Dice, Direction, MAX_SEATS, Position, Queue, Report, Rules};
+
+/// The whole state of a game. A clone plays on exactly as the original would.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct World {
+    board: Board,
+    dice: Dice,
+    queues: [Queue; MAX_SEATS],
+}
+
+impl World {
+    /// Starts from `position`, or else from the standard start. A position has a snake for each
+    /// seat and lies on the board; none is returned if a snake's cells do not join up.
+    pub fn new(rules: Rules, seed: u32, position: Option<&Position>) -> Option<Self> {
+        let standard = Position::standard(rules.arena, rules.players());
+        let mut board = Board::new(rules, position.unwrap_or(&standard))?;
+        let mut dice = Dice::new(seed, Dice::BEANS);
+        board.deal_beans(&mut dice);
+        Some(Self { board, dice, queues: Default::default() })
+    }
+
+    /// What players see.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Queues a command unless the rules refuse it, and tells whether it did.
+    pub fn command(&mut self, seat: usize, command: Command) -> bool {
+        let allowed = command != Command::Reverse || self.board.rules.reverse;
+        allowed
+            && self.board.is_playing(seat)
+            && self.queues[seat].push(command, &self.board.snakes[seat])
+    }
+
+    /// Drops a seat's waiting commands.
+    pub fn drop_commands(&mut self, seat: usize) {
+        self.queues[seat] = Queue::default();
+    }
+
+    /// The heading that a snake will have after its waiting commands.
+    pub fn final_heading(&self, seat: usize) -> Direction {
+        self.queues[seat].final_heading(&self.board.snakes[seat])
+    }
+
+    /// Plays one tick, with each seat's next waiting command.
+    pub fn tick(&mut self) -> Report {
+        let commands = self.queues.each_mut().map(Queue::pop);
+        self.tick_with(commands)
+    }
+
+    /// Plays one tick with these commands, and leaves the waiting ones alone.
+    /// A command that is not possible is ignored, and is not in the report.
+    pub fn tick_with(&mut self, commands: Commands) -> Report {
+        self.board.play_tick(commands, &mut self.dice)
+    }
+}

@@ -1,0 +1,96 @@
+//! The one error type: what was refused, why, and what would have been accepted.
+
+use crate::named::named_enum;
+
+named_enum! {
+    /// Why an input was refused.
+    #[non_exhaustive]
+    pub enum ErrorCode {
+        /// No option has this name.
+        UnknownOption = "unknown-option",
+        /// The option or argument does not take this value.
+        BadValue = "bad-value",
+        /// The text is not a replay, or was changed.
+        ReplayDamaged = "replay-damaged",
+        /// The end of the replay is missing.
+        ReplayCutShort = "replay-cut-short",
+        /// The replay was made by a later release.
+        ReplayTooNew = "replay-too-new",
+        /// The replay has too many bytes or ticks.
+        ReplayTooLong = "replay-too-long",
+    }
+}
+
+/// A refused input. Whatever refused it is unchanged, and stays usable.
+///
+/// ```
+/// use crosstail::{ErrorCode, Options};
+///
+/// let error = "width=5".parse::<Options>().unwrap_err();
+/// assert_eq!(error.code(), ErrorCode::BadValue);
+/// assert_eq!(error.to_string(), "width must be a whole number from 6 to 128");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub struct Error {
+    code: ErrorCode,
+    option: String,
+    accepts: String,
+}
+
+impl Error {
+    pub(crate) fn new(code: ErrorCode, option: &str, accepts: &str) -> Self {
+        Self { code, option: option.into(), accepts: accepts.into() }
+    }
+
+    pub(crate) fn bad_value(option: &str, accepts: &str) -> Self {
+        Self::new(ErrorCode::BadValue, option, accepts)
+    }
+
+    pub(crate) fn not_in_range(option: &str, least: u32, most: u32) -> Self {
+        Self::bad_value(option, &format!("a whole number from {least} to {most}"))
+    }
+
+    pub(crate) fn not_one_of(option: &str, names: &[&str]) -> Self {
+        Self::bad_value(option, &one_of(names))
+    }
+
+    /// Why the input was refused.
+    pub fn code(&self) -> ErrorCode {
+        self.code
+    }
+
+    /// The name of the option or argument.
+    pub fn option(&self) -> &str {
+        &self.option
+    }
+
+    /// What is accepted, in English.
+    pub fn accepts(&self) -> &str {
+        &self.accepts
+    }
+
+    pub(crate) fn message(&self) -> String {
+        let fault = match self.code {
+            ErrorCode::UnknownOption => "is not an option; it must be",
+            ErrorCode::BadValue => "must be",
+            ErrorCode::ReplayDamaged => "is damaged; it must be",
+            ErrorCode::ReplayCutShort => "is cut short; it must be",
+            ErrorCode::ReplayTooNew => "is from a newer version; it must be",
+            ErrorCode::ReplayTooLong => "is too long; it must be",
+        };
+        format!("{} {fault} {}", self.option, self.accepts)
+    }
+}
+
+/// Lists alternatives: "up, down, left or right".
+pub(crate) fn one_of(names: &[&str]) -> String {
+    let mut text = String::new();
+    for (index, name) in names.iter().enumerate() {
+        if index > 0 {
+            text.push_str(if index + 1 == names.len() { " or " } else { ", " });
+        }
+        text.push_str(name);
+    }
+    text
+}

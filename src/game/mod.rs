@@ -1,0 +1,183 @@
+//! The library's game: the engine, with pilots in its seats, a recording and dirty cells.
+
+mod state;
+
+pub use state::{SnakeState, State};
+
+use crate::engine::{Board, Cell, Command, Direction, Occupants, Report, World};
+use crate::error::Error;
+use crate::options::Options;
+use crate::pilot::{Brain, Pilot};
+use crate::replay::{Playback, Recording};
+use crate::view::Dirty;
+
+/// A game of Crosstail. It has no clock: call [`Game::tick`] at any pace.
+///
+/// The same options, seed and commands give the same game on every platform and in every release.
+pub struct Game {
+    world: World,
+    recording: Recording,
+    pilots: Vec<Pilot>,
+    brains: Vec<Option<Box<dyn Brain>>>,
+    dirty: Dirty,
+}
+
+impl Game {
+    /// Starts a game.
+    ///
+    /// # Errors
+    /// If an option is beyond its limits, or does not fit the others.
+    pub fn new(options: Options) -> Result<Self, Error> {
+        let no_entropy = |_| Error::bad_value("seed", "given, as this system has no random source");
+        let seed = options.seed.map_or_else(getrandom::u32, Ok).map_err(no_entropy)?;
+        Ok(Self::resume(Recording::start(options, seed)?))
+    }
+
+    /// The game of a replay after `tick` ticks, or at its last if `tick` is none or later.
+    /// It can be played on.
+    ///
+    /// ```
+    /// use crosstail::{Direction, Game};
+    ///
+    /// let mut game = Game::new("seed=7".parse()?)?;
+    /// game.turn(0, Direction::Left)?;
+    /// game.tick();
+    /// assert_eq!(Game::from_replay(&game.replay(), None)?.state(), game.state());
+    /// # Ok::<(), crosstail::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the replay is damaged, cut short, too long or from a later release.
+    pub fn from_replay(text: &str, tick: Option<u32>) -> Result<Self, Error> {
+        let recording = Recording::from_text(text)?;
+        let mut playback = Playback::start(&recording)?;
+        playback.run_to(&recording, tick.unwrap_or(u32::MAX));
+        Ok(Self::resume(playback.branch(&recording)))
+    }
+
+    /// Queues a turn, and tells whether it did.
+    ///
+    /// It is refused if it equals or opposes the heading that the snake will have after its
+    /// waiting commands, if three are waiting, if the snake is dead, or if a pilot steers it.
+    ///
+    /// ```
+    /// use crosstail::{Direction, Game, Options};
+    ///
+    /// let mut game = Game::new(Options::default())?; // heading down
+    /// assert!(!game.turn(0, Direction::Up)?);
+    /// assert!(game.turn(0, Direction::Left)?);
+    /// assert!(game.turn(0, Direction::Up)?); // a U-turn over two ticks
+    /// # Ok::<(), crosstail::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the game has no such seat.
+    pub fn turn(&mut self, seat: usize, direction: Direction) -> Result<bool, Error> {
+        self.command(seat, Command::Turn(direction))
+    }
+
+    /// Drops the waiting turns and queues a swap of head and tail, and tells whether it did.
+    ///
+    /// It is refused without [`Options::reverse`], while another reversal waits, if the snake is
+    /// dead, or if a pilot steers it.
+    ///
+    /// # Errors
+    /// If the game has no such seat.
+    pub fn reverse(&mut self, seat: usize) -> Result<bool, Error> {
+        self.command(seat, Command::Reverse)
+    }
+
+    /// Plays one tick, pilots included, and tells whether the game goes on.
+    pub fn tick(&mut self) -> bool {
+        self.play_tick();
+        self.board().outcome().is_none()
+    }
+
+    /// Every cell whose look has changed since the last call, without repeats; at first, all.
+    ///
+    /// After one tick with no death or reversal there are at most 10 for each snake.
+    pub fn dirty_cells(&mut self) -> Vec<Cell> {
+        self.dirty.take()
+    }
+
+    /// The living snakes and the beans in a cell.
+    ///
+    /// # Errors
+    /// If the cell is not on the board.
+    pub fn occupants(&self, cell: Cell) -> Result<Occupants, Error> {
+        let arena = self.board().arena();
+        if !arena.contains(cell) {
+            let accepts = format!("on the board of {} by {}", arena.width, arena.height);
+            return Err(Error::bad_value("cell", &accepts));
+        }
+        Ok(self.board().occupants(cell))
+    }
+
+    /// Hands a seat to a pilot, or back to [`Pilot::Human`], and drops its waiting commands.
+    /// After the outcome it changes nothing.
+    ///
+    /// # Errors
+    /// If the game has no such seat.
+    pub fn set_pilot(&mut self, seat: usize, pilot: Pilot) -> Result<(), Error> {
+        self.check_seat(seat)?;
+        if pilot != self.pilots[seat] && self.board().outcome().is_none() {
+            self.pilots[seat] = pilot;
+            self.brains[seat] = pilot.brain(self.recording.seed(), seat);
+            self.world.drop_commands(seat);
+            self.recording.hand_over(seat, pilot);
+        }
+        Ok(())
+    }
+
+    /// A copy of all that players can see.
+    pub fn state(&self) -> State {
+        State::of(self.board(), self.recording.seed(), &self.pilots)
+    }
+
+    /// The game so far, as text that is safe in an address.
+    pub fn replay(&self) -> String {
+        self.recording.to_text()
+    }
+
+    pub(crate) fn resume((recording, world): (Recording, World)) -> Self {
+        let pilots = recording.pilots_at(recording.ticks());
+        let brain = |(seat, pilot): (usize, &Pilot)| pilot.brain(recording.seed(), seat);
+        let brains = pilots.iter().enumerate().map(brain).collect();
+        Self { dirty: Dirty::new(world.board()), world, recording, pilots, brains }
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        self.world.board()
+    }
+
+    pub(crate) fn play_tick(&mut self) -> Report {
+        if self.board().outcome().is_some() {
+            return Report::default();
+        }
+        for (seat, brain) in self.brains.iter_mut().enumerate() {
+            if let Some(brain) = brain.as_mut().filter(|_| self.world.board().is_playing(seat)) {
+                let direction = brain.steer(self.world.board(), seat);
+                self.world.command(seat, Command::Turn(direction));
+            }
+        }
+        let report = self.recording.record(&mut self.world, World::tick);
+        self.dirty.mark_tick(self.world.board(), &report);
+        report
+    }
+
+    fn command(&mut self, seat: usize, command: Command) -> Result<bool, Error> {
+        self.check_seat(seat)?;
+        Ok(self.pilots[seat] == Pilot::Human && self.world.command(seat, command))
+    }
+
+    fn check_seat(&self, seat: usize) -> Result<(), Error> {
+        let last = self.pilots.len() - 1;
+        if seat <= last { Ok(()) } else { Err(Error::not_in_range("seat", 0, last as u32)) }
+    }
+}
+
+impl std::fmt::Debug for Game {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_tuple("Game").field(&self.state()).finish()
+    }
+}

@@ -1,0 +1,61 @@
+//! The engine of Crosstail, a snake game in which snakes glide through each other, and eating
+//! lengthens your opponent.
+//!
+//! A [`Game`] has no clock and draws nothing. Give it commands, call [`Game::tick`], and paint the
+//! cells that changed:
+//!
+//! ```
+//! use crosstail::{Direction, Game};
+//!
+//! let mut game = Game::new("players=2&walls=solid&seed=7".parse()?)?;
+//! game.turn(0, Direction::Left)?;
+//! while game.tick() {
+//!     for cell in game.dirty_cells() {
+//!         let occupants = game.occupants(cell)?;
+//!         // Paint `cell` from `occupants`.
+//!     }
+//! }
+//! assert_eq!(game.state().winner, Some(1)); // Seat 0 met the nearer wall.
+//! # Ok::<(), crosstail::Error>(())
+//! ```
+
+mod engine;
+mod error;
+mod game;
+mod named;
+mod options;
+mod pilot;
+mod replay;
+mod value;
+mod view;
+
+pub use engine::{Cause, Cell, Collisions, Direction, Occupants, Outcome, Position, Speed, Walls};
+pub use error::{Error, ErrorCode};
+pub use game::{Game, SnakeState, State};
+pub use options::Options;
+pub use pilot::Pilot;
+
+/// What this repository's server, tests and benchmarks share with the crate.
+/// It is not part of the interface, and any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub mod engine {
+        pub use crate::engine::*;
+    }
+    pub mod options {
+        pub use crate::options::*;
+    }
+    pub mod pilot {
+        pub use crate::pilot::*;
+    }
+    pub mod replay {
+        pub use crate::replay::*;
+    }
+    pub mod value {
+        pub use crate::named::Named;
+        pub use crate::value::*;
+    }
+    pub mod view {
+        pub use crate::view::*;
+    }
+}

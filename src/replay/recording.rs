@@ -1,0 +1,84 @@
+//! A game's history, as it grows.
+
+use super::track::{Action, Track};
+use crate::engine::{Command, MAX_SEATS, Report, World};
+use crate::error::Error;
+use crate::options::Options;
+use crate::pilot::Pilot;
+
+/// A seat changed hands after `tick` ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handover {
+    pub tick: u32,
+    pub seat: usize,
+    pub pilot: Pilot,
+}
+
+/// All that is needed to play a game again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    /// Checked, and with the seed set.
+    pub(super) options: Options,
+    pub(super) ticks: u32,
+    pub(super) tracks: [Track; MAX_SEATS],
+    pub(super) handovers: Vec<Handover>,
+}
+
+impl Recording {
+    /// Starts a game and its recording, if the options are right.
+    pub fn start(mut options: Options, seed: u32) -> Result<(Self, World), Error> {
+        let world = options.world(seed)?;
+        options.seed = Some(seed);
+        Ok((Self { options, ticks: 0, tracks: Default::default(), handovers: Vec::new() }, world))
+    }
+
+    /// The options with which the game began.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The game's seed.
+    pub fn seed(&self) -> u32 {
+        self.options.seed.unwrap_or_default()
+    }
+
+    /// The number of ticks played.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// Who steers each seat after `tick` ticks.
+    pub fn pilots_at(&self, tick: u32) -> Vec<Pilot> {
+        let mut pilots = self.options.seat_pilots();
+        for handover in self.handovers.iter().take_while(|handover| handover.tick <= tick) {
+            pilots[handover.seat] = handover.pilot;
+        }
+        pilots
+    }
+
+    /// Notes that a seat changes hands now.
+    pub fn hand_over(&mut self, seat: usize, pilot: Pilot) {
+        self.handovers.push(Handover { tick: self.ticks, seat, pilot });
+    }
+
+    /// Has `play` advance the recorded `world` by one tick, and notes the commands that it took.
+    pub fn record(&mut self, world: &mut World, play: impl FnOnce(&mut World) -> Report) -> Report {
+        let snakes = world.board().snakes();
+        let headings: [_; MAX_SEATS] =
+            std::array::from_fn(|seat| Some(snakes.get(seat)?.heading()));
+        let report = play(world);
+        self.ticks = world.board().tick();
+        for (seat, track) in self.tracks.iter_mut().enumerate() {
+            let action = match report.commands[seat] {
+                None => continue,
+                Some(Command::Reverse) => Action::Reverse,
+                Some(Command::Turn(to)) if Some(to.clockwise()) == headings[seat] => {
+                    Action::Anticlockwise
+                }
+                Some(Command::Turn(_)) => Action::Clockwise,
+            };
+            track.push(self.ticks, action, self.options.reverse);
+        }
+        report
+    }
+}

@@ -1,0 +1,172 @@
+//! Untyped data as JavaScript and addresses hold it, so that reading it needs no browser.
+//!
+//! `serde_json` would do, but it is a quarter of the page's size budget.
+
+use crate::error::Error;
+use crate::named::Named;
+
+/// A JSON-like value.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// `null`.
+    Null,
+    /// `true` or `false`.
+    Bool(bool),
+    /// Any number.
+    Number(f64),
+    /// A string.
+    Text(String),
+    /// An array.
+    List(Vec<Value>),
+    /// An object's entries, in order.
+    Map(Vec<(String, Value)>),
+    /// Something that no reader accepts, such as a function.
+    Unreadable,
+}
+
+impl Value {
+    /// Builds a map.
+    pub fn map(entries: &[(&str, &dyn ToValue)]) -> Self {
+        let mut map = Self::Map(Vec::new());
+        for (key, value) in entries {
+            map.set(key, value.to_value());
+        }
+        map
+    }
+
+    /// A map's entry; [`Value::Null`] if there is none.
+    pub fn get(&self, key: &str) -> &Self {
+        let entry = self.entries().iter().find(|(name, _)| name == key);
+        entry.map_or(&Self::Null, |(_, value)| value)
+    }
+
+    /// Adds or replaces a map's entry.
+    pub fn set(&mut self, key: &str, value: Self) {
+        let Self::Map(entries) = self else { return };
+        match entries.iter_mut().find(|(name, _)| name == key) {
+            Some(entry) => entry.1 = value,
+            None => entries.push((key.into(), value)),
+        }
+    }
+
+    /// A map's entries; none for anything else.
+    pub fn entries(&self) -> &[(String, Self)] {
+        match self {
+            Self::Map(entries) => entries,
+            _ => &[],
+        }
+    }
+
+    /// Whether this is [`Value::Null`].
+    pub fn is_null(&self) -> bool {
+        matches!(self, Self::Null)
+    }
+
+    /// The text, if this is one.
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// A whole number, given as a number or in digits.
+    pub fn whole(&self) -> Option<u32> {
+        match *self {
+            Self::Number(number) => Some(number as u32).filter(|&whole| f64::from(whole) == number),
+            _ => self.text()?.trim().parse().ok(),
+        }
+    }
+
+    /// A boolean, given as one or in letters.
+    pub fn flag(&self) -> Option<bool> {
+        match *self {
+            Self::Bool(flag) => Some(flag),
+            _ if self.is_word("true") => Some(true),
+            _ => self.is_word("false").then_some(false),
+        }
+    }
+
+    /// Whether this is `word`, whatever its letter case and surrounding spaces.
+    pub fn is_word(&self, word: &str) -> bool {
+        self.text().is_some_and(|text| text.trim().eq_ignore_ascii_case(word))
+    }
+
+    /// The items of a list, given as one or as text with commas.
+    pub fn items(&self) -> Option<Vec<Self>> {
+        match self {
+            Self::List(items) => Some(items.clone()),
+            _ => Some(self.text()?.split(',').map(|item| item.to_value()).collect()),
+        }
+    }
+
+    /// A whole number within limits, or an error that names `option`.
+    pub fn within(&self, option: &str, least: u32, most: u32) -> Result<u32, Error> {
+        let whole = self.whole().filter(|whole| (least..=most).contains(whole));
+        whole.ok_or_else(|| Error::not_in_range(option, least, most))
+    }
+
+    /// One of an enum's values, or an error that names `option`.
+    pub fn choice<T: Named>(&self, option: &str) -> Result<T, Error> {
+        self.text().and_then(T::named).ok_or_else(|| Error::not_one_of(option, T::NAMES))
+    }
+}
+
+/// Something that can be handed to JavaScript.
+pub trait ToValue {
+    /// This, as plain data.
+    fn to_value(&self) -> Value;
+}
+
+macro_rules! numbers_to_value {
+    ($($number:ty),+) => {$(
+        impl ToValue for $number {
+            fn to_value(&self) -> Value {
+                Value::Number(*self as f64)
+            }
+        }
+    )+};
+}
+numbers_to_value!(u8, u16, u32, usize, f64);
+
+impl ToValue for Value {
+    fn to_value(&self) -> Value {
+        self.clone()
+    }
+}
+
+impl ToValue for bool {
+    fn to_value(&self) -> Value {
+        Value::Bool(*self)
+    }
+}
+
+impl ToValue for &str {
+    fn to_value(&self) -> Value {
+        Value::Text((*self).into())
+    }
+}
+
+impl ToValue for String {
+    fn to_value(&self) -> Value {
+        self.as_str().to_value()
+    }
+}
+
+impl<T: Named> ToValue for T {
+    fn to_value(&self) -> Value {
+        self.name().to_value()
+    }
+}
+
+impl<T: ToValue> ToValue for Option<T> {
+    fn to_value(&self) -> Value {
+        self.as_ref().map_or(Value::Null, T::to_value)
+    }
+}
+
+impl<T: ToValue> ToValue for Vec<T> {
+    fn to_value(&self) -> Value {
+        Value::List(self.iter().map(T::to_value).collect())
+    }
+}
