@@ -25,9 +25,12 @@ mod game;
 mod named;
 mod options;
 mod pilot;
+mod play;
 mod replay;
 mod value;
 mod view;
+#[cfg(all(target_arch = "wasm32", any(feature = "library", feature = "page")))]
+mod web;
 
 pub use engine::{Cause, Cell, Collisions, Direction, Occupants, Outcome, Position, Speed, Walls};
 pub use error::{Error, ErrorCode};
@@ -47,6 +50,9 @@ pub mod internal {
     }
     pub mod pilot {
         pub use crate::pilot::*;
+    }
+    pub mod play {
+        pub use crate::play::*;
     }
     pub mod replay {
         pub use crate::replay::*;

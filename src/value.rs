@@ -153,6 +153,16 @@ impl ToValue for String {
     }
 }
 
+impl ToValue for Error {
+    fn to_value(&self) -> Value {
+        Value::map(&[
+            ("code", &self.code()),
+            ("option", &self.option()),
+            ("accepts", &self.accepts()),
+        ])
+    }
+}
+
 impl<T: Named> ToValue for T {
     fn to_value(&self) -> Value {
         self.name().to_value()

@@ -150,6 +150,27 @@ impl Game {
         self.world.board()
     }
 
+    pub(crate) fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub(crate) fn pilots(&self) -> &[Pilot] {
+        &self.pilots
+    }
+
+    /// The cells that a seat's pilot means to pass next.
+    pub(crate) fn plan(&self, seat: usize) -> Vec<Cell> {
+        self.brains[seat].as_ref().map(|brain| brain.plan()).unwrap_or_default()
+    }
+
+    pub(crate) fn final_heading(&self, seat: usize) -> Direction {
+        self.world.final_heading(seat)
+    }
+
+    pub(crate) fn drop_commands(&mut self, seat: usize) {
+        self.world.drop_commands(seat);
+    }
+
     pub(crate) fn play_tick(&mut self) -> Report {
         if self.board().outcome().is_some() {
             return Report::default();
@@ -165,7 +186,7 @@ impl Game {
         report
     }
 
-    fn command(&mut self, seat: usize, command: Command) -> Result<bool, Error> {
+    pub(crate) fn command(&mut self, seat: usize, command: Command) -> Result<bool, Error> {
         self.check_seat(seat)?;
         Ok(self.pilots[seat] == Pilot::Human && self.world.command(seat, command))
     }

@@ -71,8 +71,14 @@ impl Dirty {
         self.mark_beans(to);
     }
 
-    /// Marks the cells in which a snake glides.
-    pub fn mark_ends(&mut self, snake: &Snake) {
+    /// Marks the cells in which the living snakes glide.
+    pub fn mark_gliding(&mut self, board: &Board) {
+        for snake in board.snakes().iter().filter(|snake| snake.is_alive()) {
+            self.mark_ends(snake);
+        }
+    }
+
+    fn mark_ends(&mut self, snake: &Snake) {
         self.mark_from_head(snake, HEAD_CELLS);
         for segment in snake.segments_from_tail().take(TAIL_CELLS) {
             self.mark(segment.cell);

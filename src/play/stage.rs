@@ -1,0 +1,95 @@
+//! What a local game, a replay and an online room have in common: each can be shown.
+
+use super::Event;
+use crate::engine::{Board, Cell, Command, Direction};
+use crate::error::Error;
+use crate::game::State;
+use crate::named::named_enum;
+use crate::pilot::Pilot;
+use crate::value::Value;
+use crate::view::Pose;
+
+named_enum! {
+    /// What the page shows.
+    pub enum Screen {
+        /// A game waits for its first direction, or counts down.
+        Ready = "ready",
+        /// A game runs.
+        Playing = "playing",
+        /// A game is held.
+        Paused = "paused",
+        /// A game has its outcome.
+        Over = "over",
+        /// A menu covers the board.
+        Menu = "menu",
+        /// A replay is open.
+        Replay = "replay",
+        /// A room is between matches.
+        Lobby = "lobby",
+    }
+}
+
+/// One animation frame.
+pub struct Frame<'a> {
+    /// Its time, in ms.
+    pub now: f64,
+    /// Whether it has had its share of work.
+    pub is_spent: &'a dyn Fn() -> bool,
+}
+
+/// Something that puts a board on the screen.
+pub trait Stage {
+    /// The board to show.
+    fn board(&self) -> &Board;
+    /// The seed of the game on that board.
+    fn seed(&self) -> u32;
+    /// Who steers each seat.
+    fn pilots(&self) -> Vec<Pilot>;
+    /// The screen that goes with it.
+    fn screen(&self) -> Screen;
+    /// How far the snakes have glided, and where they look.
+    fn pose(&self) -> Pose;
+    /// What the page needs to know beyond the board.
+    fn describe(&self) -> Value;
+    /// The game, as a replay's text.
+    fn replay(&self) -> String;
+
+    /// Lets time pass.
+    fn advance(&mut self, frame: &Frame);
+    /// Whether anything moves, so that another frame is needed.
+    fn is_moving(&self) -> bool;
+    /// The cells that ticks have changed since the last call.
+    fn take_dirty(&mut self) -> Vec<Cell>;
+    /// What has happened since the last call.
+    fn take_events(&mut self) -> Vec<Event>;
+
+    /// Stops time, where that is possible.
+    fn pause(&mut self) {}
+    /// Goes on at once.
+    fn resume(&mut self) {}
+    /// Has time run `pace` times as fast, where that is possible.
+    fn set_pace(&mut self, _pace: f64) {}
+
+    /// The seats that are steered from this page.
+    fn humans(&self) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// A player presses a direction.
+    fn press(&mut self, _seat: usize, _direction: Direction) {}
+
+    /// Queues a command for a seat of the board, and tells whether it did.
+    fn command(&mut self, _seat: usize, _command: Command) -> bool {
+        false
+    }
+
+    /// Hands a seat of the board to a pilot or back.
+    fn set_pilot(&mut self, _seat: usize, _pilot: Pilot) -> Result<(), Error> {
+        Err(Error::bad_value("set_pilot", "sent to a local game, not to a replay or a room"))
+    }
+
+    /// The library's state of the game.
+    fn state(&self) -> State {
+        State::of(self.board(), self.seed(), &self.pilots())
+    }
+}

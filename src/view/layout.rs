@@ -1,0 +1,44 @@
+//! Fits the board into the page.
+
+use crate::engine::Arena;
+
+/// Cells stop growing here, in CSS pixels, so that a small board is not huge on a large screen.
+const LARGEST_CELL: f64 = 72.0;
+
+/// The room that the page has for the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Space {
+    /// In CSS pixels.
+    pub width: f64,
+    /// In CSS pixels.
+    pub height: f64,
+    /// Device pixels for each CSS pixel.
+    pub pixel_ratio: f64,
+}
+
+impl Space {
+    /// The side of a cell in device pixels. It is whole, because a cell that shares a pixel with
+    /// its neighbour cannot be repainted alone.
+    pub fn cell_size(self, arena: Arena) -> u32 {
+        let across = self.width / f64::from(arena.width);
+        let down = self.height / f64::from(arena.height);
+        ((across.min(down).min(LARGEST_CELL) * self.pixel_ratio) as u32).max(1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Walls;
+
+    #[test]
+    fn a_cell_is_the_most_whole_device_pixels_that_fit() {
+        let arena = Arena { width: 48, height: 32, walls: Walls::Wrap };
+        let size =
+            |width, height, pixel_ratio| Space { width, height, pixel_ratio }.cell_size(arena);
+        assert_eq!(size(1280.0, 660.0, 1.0), 20);
+        assert_eq!(size(1280.0, 660.0, 1.25), 25);
+        assert_eq!(size(390.0, 800.0, 2.625), 21);
+        assert_eq!(size(0.0, f64::NAN, 1.0), 1);
+    }
+}

@@ -1,0 +1,70 @@
+//! `Game` for JavaScript; `www/library/crosstail.d.ts` types and documents it.
+//!
+//! Arguments arrive untyped, because wasm-bindgen would silently turn a wrong one into a number.
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::{from_js, to_js};
+use crate::error::Error;
+use crate::game;
+use crate::options::Options;
+use crate::value::ToValue;
+
+#[wasm_bindgen]
+pub struct Game(game::Game);
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &JsValue) -> Result<Game, Error> {
+        let options = Options::read(Options::entries(&from_js(options))?)?;
+        game::Game::new(options).map(Self)
+    }
+
+    pub fn from_replay(text: &JsValue, tick: &JsValue) -> Result<Game, Error> {
+        let text = text.as_string().ok_or_else(|| Error::bad_value("replay", "text"))?;
+        let tick = Some(from_js(tick)).filter(|tick| !tick.is_null());
+        let tick = tick.map(|tick| tick.within("tick", 0, u32::MAX)).transpose()?;
+        game::Game::from_replay(&text, tick).map(Self)
+    }
+
+    pub fn turn(&mut self, seat: &JsValue, direction: &JsValue) -> Result<bool, Error> {
+        self.0.turn(self.seat(seat)?, from_js(direction).choice("direction")?)
+    }
+
+    pub fn reverse(&mut self, seat: &JsValue) -> Result<bool, Error> {
+        self.0.reverse(self.seat(seat)?)
+    }
+
+    pub fn tick(&mut self) -> bool {
+        self.0.tick()
+    }
+
+    pub fn dirty_cells(&mut self) -> Vec<u32> {
+        let arena = self.0.board().arena();
+        self.0.dirty_cells().into_iter().map(|cell| arena.index(cell) as u32).collect()
+    }
+
+    pub fn occupants(&self, cell: &JsValue) -> Result<u8, Error> {
+        let arena = self.0.board().arena();
+        let index = from_js(cell).within("cell", 0, arena.area() as u32 - 1)?;
+        Ok(self.0.occupants(arena.cell(index as usize))?.bits())
+    }
+
+    pub fn set_pilot(&mut self, seat: &JsValue, name: &JsValue) -> Result<(), Error> {
+        self.0.set_pilot(self.seat(seat)?, from_js(name).choice("pilot")?)
+    }
+
+    pub fn state(&self) -> JsValue {
+        to_js(&self.0.state().to_value())
+    }
+
+    pub fn replay(&self) -> String {
+        self.0.replay()
+    }
+
+    fn seat(&self, seat: &JsValue) -> Result<usize, Error> {
+        let last = self.0.pilots().len() as u32 - 1;
+        Ok(from_js(seat).within("seat", 0, last)? as usize)
+    }
+}
