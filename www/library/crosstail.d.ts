@@ -1,0 +1,183 @@
+/**
+ * The engine of Crosstail. It has no clock, draws nothing and touches no DOM.
+ * Call {@link init} or {@link initSync} once before making a {@link Game}.
+ */
+
+/** A way to move, as seen on the screen. */
+export type Direction = "up" | "down" | "left" | "right";
+/** Who steers a seat. */
+export type PilotName = "human" | "novice" | "greedy" | "careful" | "expert";
+/** What the board's edge does: `wrap` leads to the other edge, and `solid` kills. */
+export type Walls = "wrap" | "solid";
+/** Which bodies kill: a snake's `own`, `all` but its team-mates', or `none` (one player only). */
+export type Collisions = "own" | "all" | "none";
+/** How a game ended. Only a lone snake can have `lost`, and only several can `draw`. */
+export type Outcome = "won" | "lost" | "draw";
+/** What killed a snake. */
+export type Cause = "wall" | "self" | "rival";
+/** A place on the board. `[0, 0]` is the top left, and `y` grows downward. */
+export type Cell = [x: number, y: number];
+
+/** A start of one's own, with a snake and a bean for each seat. */
+export interface Position {
+  /** Each snake's cells, head first: two or more, each beside the last. */
+  snakes: readonly (readonly Readonly<Cell>[])[];
+  /** Each snake's bean, which must not lie under that snake. */
+  beans: readonly Readonly<Cell>[];
+}
+
+/** What to play. An option that is `undefined` counts as left out. */
+export interface Options {
+  /** From 1 to 4; 1 by default. */
+  players?: number | undefined;
+  /** A number from 0 to 255 for each seat, making two teams or more. By default, the seat's. */
+  teams?: readonly number[] | undefined;
+  /** From 6 to 128; 48 by default. */
+  width?: number | undefined;
+  /** From 6 to 128; 32 by default. */
+  height?: number | undefined;
+  /** `wrap` by default. */
+  walls?: Walls | undefined;
+  /** `own` by default, so that snakes pass through each other. */
+  collisions?: Collisions | undefined;
+  /** Whether a snake may swap head and tail; not by default. */
+  reverse?: boolean | undefined;
+  /** From 10 to 1000 ms a tick. The default, `ramp`, is `max(10, 100 - length)` ms. */
+  speed?: "ramp" | number | undefined;
+  /** From 0 to 2^32 - 1; decides where the beans fall. By default the system draws one. */
+  seed?: number | undefined;
+  /** Who steers each seat. By default, humans. */
+  pilots?: readonly PilotName[] | undefined;
+  /** A start of one's own, instead of the standard one. */
+  position?: Position | undefined;
+}
+
+/** One seat of a {@link State}. */
+export interface SnakeState {
+  team: number;
+  pilot: PilotName;
+  alive: boolean;
+  cause: Cause | null;
+  /** The direction of its last move, fatal or not. */
+  heading: Direction;
+  length: number;
+  /** The number of coming ticks in which it grows. */
+  owed: number;
+  /** The number of beans that it has eaten. */
+  eaten: number;
+  /** Head first. A dead snake has those from before its last move. */
+  cells: Cell[];
+  /** Null for a dead snake, and while no cell is free. */
+  bean: Cell | null;
+}
+
+/** All that players can see of a game at one tick. It is a copy, and safe to keep or change. */
+export interface State {
+  /** The number of ticks played. */
+  tick: number;
+  width: number;
+  height: number;
+  /** The seed, given or drawn. */
+  seed: number;
+  /** How many ms the next tick should last. */
+  interval: number;
+  outcome: Outcome | null;
+  /** The winning team; always null for one player. */
+  winner: number | null;
+  /** By seat. */
+  snakes: SnakeState[];
+}
+
+/** Why an input was refused. */
+export type ErrorCode =
+  | "unknown-option"
+  | "bad-value"
+  | "replay-damaged"
+  | "replay-cut-short"
+  | "replay-too-new"
+  | "replay-too-long";
+
+/** What a {@link Game} throws: a plain `Error` with three more fields. The game stays usable. */
+export interface CrosstailError extends Error {
+  code: ErrorCode;
+  /** The name of the option or argument. */
+  option: string;
+  /** What is accepted, in English. */
+  accepts: string;
+}
+
+/**
+ * A game. Seats count from 0.
+ *
+ * The same options, seed and commands give the same game on every platform and in every release.
+ * A wrong option or argument throws a {@link CrosstailError}.
+ */
+export class Game {
+  constructor(options?: Options);
+
+  /**
+   * The game of a replay after `tick` ticks, or at its last if `tick` is left out or later.
+   * It can be played on.
+   * @param text A replay or a link to one, however it was pasted.
+   */
+  static from_replay(text: string, tick?: number): Game;
+
+  /**
+   * Queues a turn, and tells whether it did. It is refused if it equals or opposes the heading
+   * that the snake will have after its waiting commands, if three are waiting, if the snake is
+   * dead, or if a pilot steers it.
+   */
+  turn(seat: number, direction: Direction): boolean;
+
+  /**
+   * Drops the waiting turns and queues a swap of head and tail, and tells whether it did. It is
+   * refused without the option `reverse`, while another reversal waits, if the snake is dead, or
+   * if a pilot steers it.
+   */
+  reverse(seat: number): boolean;
+
+  /** Plays one tick, pilots included, and tells whether the game goes on. */
+  tick(): boolean;
+
+  /**
+   * Every cell whose look has changed since the last call, as `y * width + x` and without
+   * repeats; at first, all. After one tick with no death or reversal, at most 10 for each snake.
+   */
+  dirty_cells(): Uint32Array;
+
+  /**
+   * A bit mask: bit n for the living snake in seat n, and bit 4 + n for its bean.
+   * @param cell `y * width + x`
+   */
+  occupants(cell: number): number;
+
+  /** Hands a seat to a pilot or back to `human`, and drops its waiting commands. */
+  set_pilot(seat: number, name: PilotName): void;
+
+  /** A copy of all that players can see. */
+  state(): State;
+
+  /** The game so far, as text that is safe in an address. */
+  replay(): string;
+
+  /** Releases the game's memory now, rather than when it is collected. It is unusable afterwards. */
+  free(): void;
+}
+
+/** The contents of `crosstail_bg.wasm`, as bytes or compiled. */
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+/** The contents of `crosstail_bg.wasm`, or where to fetch them. */
+export type InitInput = SyncInitInput | RequestInfo | URL | Response;
+
+/** The running WebAssembly module. */
+export interface InitOutput {
+  readonly memory: WebAssembly.Memory;
+}
+
+/** Loads the engine from bytes at hand, as in Node. Later calls change nothing. */
+export function initSync(source: { module: SyncInitInput }): InitOutput;
+
+/** Loads the engine, by default from beside `crosstail.js`. Later calls change nothing. */
+export default function init(source?: {
+  module_or_path: InitInput | Promise<InitInput>;
+}): Promise<InitOutput>;
