@@ -37,19 +37,22 @@ pub fn open(pasted: &str) -> Result<(u8, Vec<u8>), ErrorCode> {
     let text = tidy(pasted);
     let cut_in_prefix = || if PREFIX.starts_with(&text) { ReplayCutShort } else { ReplayDamaged };
     let text = text.strip_prefix(PREFIX).ok_or_else(cut_in_prefix)?;
-    let digits: Vec<u8> = text.iter().map_while(|&letter| digit(letter)).collect();
-    if digits.len() < text.len() {
+    let mut digits: Vec<u8> = text.iter().map_while(|&letter| digit(letter)).collect();
+    let size = match regroup(&digits[..digits.len().min(4)], 6, 8)[..] {
+        [low, middle, high] => u32::from_le_bytes([low, middle, high, 0]) as usize,
+        _ => 0,
+    };
+    let expected_digits = ((size + 8) * 8).div_ceil(6);
+    if digits.len() < text.len() && digits.len() <= expected_digits {
         return Err(ReplayDamaged);
     }
+    // Whatever follows the suffix belongs to the message in which the link was sent.
+    digits.truncate(expected_digits + 1);
     let Some((&last, digits)) = digits.split_last() else { return Err(ReplayCutShort) };
     let mut bytes = regroup(digits, 6, 8);
     let padding = bytes.split_off(digits.len() * 6 / 8);
-    let [low, middle, high, ref checked @ .., a, b, c, d] = bytes[..] else {
-        return Err(ReplayCutShort);
-    };
+    let [_, _, _, ref checked @ .., a, b, c, d] = bytes[..] else { return Err(ReplayCutShort) };
 
-    let size = u32::from_le_bytes([low, middle, high, 0]) as usize;
-    let expected_digits = ((size + 8) * 8).div_ceil(6);
     let intact = CRC.checksum(checked) == u32::from_le_bytes([a, b, c, d]);
     let well_ended = Some(last) == digit(SUFFIX) && padding.iter().all(|&bits| bits == 0);
     match checked.split_first() {
@@ -62,19 +65,15 @@ pub fn open(pasted: &str) -> Result<(u8, Vec<u8>), ErrorCode> {
     }
 }
 
-/// Drops what pasting adds: spaces and line breaks, escaped or not, the address before the text,
-/// and punctuation around it.
+/// Drops what pasting adds: spaces and line breaks, escaped or not, the `>` of quoted mail, the
+/// address before the text, and punctuation around it.
 fn tidy(pasted: &str) -> Vec<u8> {
     const MARKER: &[u8] = b"replay=";
     let mut text = Vec::new();
-    let mut bytes = pasted.bytes();
-    while let Some(mut byte) = bytes.next() {
-        if byte == b'%' {
-            let mut hex =
-                || bytes.next().and_then(|digit| char::from(digit).to_digit(16)).unwrap_or(0);
-            byte = (hex() * 16 + hex()) as u8;
-        }
-        if byte.is_ascii_graphic() {
+    let mut rest = pasted.as_bytes();
+    while let Some((byte, after)) = unescape_first(rest) {
+        rest = after;
+        if byte.is_ascii_graphic() && byte != b'>' {
             text.push(byte);
         }
         if byte == b'=' && text.ends_with(MARKER) {
@@ -84,6 +83,17 @@ fn tidy(pasted: &str) -> Vec<u8> {
     let start = text.iter().position(u8::is_ascii_alphanumeric).unwrap_or(0);
     let end = text.iter().rposition(u8::is_ascii_alphanumeric).map_or(0, |last| last + 1);
     text[start..end].to_vec()
+}
+
+/// The first byte, which may be written as `%2F` is, and the rest.
+fn unescape_first(bytes: &[u8]) -> Option<(u8, &[u8])> {
+    let hex = |digit: &u8| char::from(*digit).to_digit(16);
+    if let [b'%', high, low, rest @ ..] = bytes
+        && let (Some(high), Some(low)) = (hex(high), hex(low))
+    {
+        return Some(((high * 16 + low) as u8, rest));
+    }
+    bytes.split_first().map(|(&byte, rest)| (byte, rest))
 }
 
 fn digit(letter: u8) -> Option<u8> {
