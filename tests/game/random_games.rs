@@ -1,0 +1,147 @@
+//! Random options and random play, for property tests.
+
+use crosstail::internal::engine::Arena;
+use crosstail::{Cell, Collisions, Direction, Game, Options, Position, Speed, State, Walls};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+/// The same cases on every run, unless `PROPTEST_RNG_SEED` asks for others.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let mut config = ProptestConfig { cases, failure_persistence: None, ..Default::default() };
+    if config.rng_seed == RngSeed::Random {
+        config.rng_seed = RngSeed::Fixed(1);
+    }
+    config
+}
+
+/// A seat is taken modulo the number of players.
+#[derive(Clone, Copy, Debug)]
+pub enum Step {
+    Turn(usize, Direction),
+    Reverse(usize),
+    /// Ticks with no new command.
+    Wait(u32),
+    /// Ticks in which all make for their beans, so that games last and snakes grow.
+    Feed(u32),
+}
+
+pub fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let step = prop_oneof![
+        8 => (0..4_usize, select(&Direction::ALL[..])).prop_map(|(seat, to)| Step::Turn(seat, to)),
+        3 => (0..4_usize).prop_map(Step::Reverse),
+        4 => (1..3_u32).prop_map(Step::Wait),
+        8 => (1..40_u32).prop_map(Step::Feed),
+        1 => (500..560_u32).prop_map(Step::Wait),
+    ];
+    prop::collection::vec(step, 1..40)
+}
+
+prop_compose! {
+    /// Any options but pilots, on boards small enough for snakes to meet.
+    pub fn options()(
+        players in select(&[1, 1, 2, 2, 3, 4_u8][..]),
+        teams in prop::option::of(prop::array::uniform4(0..3_u8)),
+        (width, height) in (6..12_u8, 6..10_u8),
+        walls in select(&[Walls::Wrap, Walls::Solid][..]),
+        collisions in select(&[Collisions::Own, Collisions::All, Collisions::None][..]),
+        reverse in any::<bool>(),
+        speed in prop_oneof![Just(Speed::Ramp), (10..=1000_u16).prop_map(Speed::Fixed)],
+        seed in any::<u32>(),
+        walks in prop::option::of(prop::array::uniform4(walk())),
+    ) -> Options {
+        let seats = usize::from(players);
+        let mut options = Options::default();
+        (options.players, options.width, options.height) = (players, width, height);
+        (options.walls, options.reverse, options.speed) = (walls, reverse, speed);
+        options.seed = Some(seed);
+        options.teams = teams
+            .map(|teams| teams[..seats].to_vec())
+            .filter(|teams| teams.iter().any(|&team| team != teams[0]));
+        if players == 1 || collisions != Collisions::None {
+            options.collisions = collisions;
+        }
+        options.position = walks.map(|walks| position(Arena { width, height, walls }, &walks[..seats]));
+        options
+    }
+}
+
+/// A snake's first cell, its bean's place among the cells that it leaves free, and its way.
+type Walk = (usize, usize, Vec<Direction>);
+
+fn walk() -> impl Strategy<Value = Walk> {
+    (0..1000_usize, 0..1000_usize, prop::collection::vec(select(&Direction::ALL[..]), 0..30))
+}
+
+fn position(arena: Arena, walks: &[Walk]) -> Position {
+    let mut position = Position::new(Vec::new(), Vec::new());
+    for (head, bean, ways) in walks {
+        let mut cells = vec![arena.cell(head % arena.area())];
+        // The two last steps make sure of a second cell.
+        for &way in ways.iter().chain(&[Direction::Up, Direction::Down]) {
+            let next = arena.step(cells[cells.len() - 1], way);
+            cells.extend(next.filter(|next| !cells.contains(next)));
+        }
+        let from_bean = (*bean..).map(|index| arena.cell(index % arena.area()));
+        position.beans.extend(from_bean.filter(|cell| !cells.contains(cell)).take(1));
+        position.snakes.push(cells);
+    }
+    position
+}
+
+/// The way to a seat's bean, round its own body if one step can tell.
+pub fn way_to_bean(state: &State, walls: Walls, seat: usize) -> Direction {
+    let (arena, snake) =
+        (Arena { width: state.width, height: state.height, walls }, &state.snakes[seat]);
+    let distance = |to: Cell| snake.bean.map(|at| at.x.abs_diff(to.x) + at.y.abs_diff(to.y));
+    let cost = |&way: &Direction| match arena.step(snake.cells[0], way) {
+        Some(to) if way != snake.heading.opposite() => (snake.cells.contains(&to), distance(to)),
+        _ => (true, Some(u8::MAX)),
+    };
+    Direction::ALL.into_iter().min_by_key(cost).unwrap()
+}
+
+/// A game, with whatever a test does alongside it.
+pub trait Driver {
+    fn game(&mut self) -> &mut Game;
+
+    fn turn(&mut self, seat: usize, direction: Direction) {
+        self.game().turn(seat, direction).unwrap();
+    }
+
+    fn reverse(&mut self, seat: usize) {
+        self.game().reverse(seat).unwrap();
+    }
+
+    /// Tells whether the game goes on.
+    fn tick(&mut self) -> bool {
+        self.game().tick()
+    }
+
+    fn take(&mut self, step: Step, options: &Options) {
+        let seats = usize::from(options.players);
+        match step {
+            Step::Turn(seat, direction) => self.turn(seat % seats, direction),
+            Step::Reverse(seat) => self.reverse(seat % seats),
+            Step::Wait(ticks) | Step::Feed(ticks) => {
+                for _ in 0..ticks {
+                    if matches!(step, Step::Feed(_)) {
+                        let state = self.game().state();
+                        for seat in 0..seats {
+                            self.turn(seat, way_to_bean(&state, options.walls, seat));
+                        }
+                    }
+                    if !self.tick() {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Driver for Game {
+    fn game(&mut self) -> &mut Game {
+        self
+    }
+}
