@@ -84,14 +84,14 @@ pub fn read_setting(name: &str, value: &Value) -> Result<Value, Error> {
     match name {
         "theme" => word(&["light", "dark", "auto"]),
         "sound" | "grid" | "pad" | "path" | "lesson" => word(&["on", "off"]),
-        "autopilot" | "rival" => Ok(value.choice::<Pilot>(name)?.to_value()),
+        "autopilot" | "rival" => word(&Pilot::NAMES[1..]),
         "rounds" => Ok(value.within(name, 1, MAX_ROUNDS)?.to_value()),
         "colors" => {
             colours(value).ok_or_else(|| refuse("a hex colour for each seat, such as 0c9,ff6145"))
         }
         "keys" if !are_keys(value) => Err(refuse("four key codes for each seat")),
-        "rules" | "lang" | "name" if value.text().is_none() => Err(refuse("text")),
-        "rules" => Setup::strict(value, Mode::Solo, false).map(|_| value.clone()),
+        "rules" | "custom" | "lang" | "name" if value.text().is_none() => Err(refuse("text")),
+        "rules" | "custom" => Setup::strict(value, Mode::Solo, false).map(|_| value.clone()),
         _ => Ok(value.clone()),
     }
 }

@@ -1,0 +1,55 @@
+// Shrinks what wasm-bindgen wrote.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+
+const FEATURES = [
+  "bulk-memory",
+  "nontrapping-float-to-int",
+  "sign-ext",
+  "reference-types",
+  "multivalue",
+];
+
+/** The linker keeps the first 1024 bytes free, as `--low-memory-unused` needs. */
+const PASSES = ["--strip-debug", "--low-memory-unused", "-Oz"];
+
+/** Each of these was measured to shrink the packed page. */
+const PAGE_PASSES = [
+  "--traps-never-happen",
+  "--one-caller-inline-max-function-size=20",
+  ...["--flatten", "--rereloop", "-Oz", "-Oz", "--gufa", "-Oz"],
+  "--minify-imports-and-exports",
+];
+
+/**
+ * Optimises a build's wasm, unless it has been already, and renames in its glue to match.
+ * @param {"page" | "library"} feature
+ */
+export function optimise(feature) {
+  const folder = `target/${feature}/bound`;
+  const [input, output, report] = ["crosstail_bg.wasm", "small.wasm", "small.txt"].map(
+    (name) => `${folder}/${name}`,
+  );
+  const flags = [
+    ...FEATURES.map((name) => `--enable-${name}`),
+    ...PASSES,
+    ...(feature === "page" ? PAGE_PASSES : []),
+  ];
+  const stamp = createHash("sha256").update(readFileSync(input)).update(flags.join()).digest("hex");
+  if (!existsSync(report) || !readFileSync(report, "utf8").startsWith(stamp)) {
+    writeFileSync(report, `${stamp}\n${execFileSync("wasm-opt", [input, "-o", output, ...flags])}`);
+  }
+  const renamed = new Map(
+    [...readFileSync(report, "utf8").matchAll(/^(\S+) => (\S+)$/gm)].map(([, from, to]) => [
+      from,
+      to,
+    ]),
+  );
+  const glue = readFileSync(`${folder}/crosstail.js`, "utf8").replace(
+    /(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g,
+    (name) => renamed.get(name) ?? name,
+  );
+  return { wasm: readFileSync(output), glue };
+}

@@ -1,0 +1,80 @@
+// The page's drawings, as strokes on a 24 by 24 grid.
+
+import { h, svg } from "./dom.js";
+
+const PATHS = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  close: "M6 6l12 12M18 6 6 18",
+  up: "m5 15 7-7 7 7",
+  left: "m15 5-7 7 7 7",
+  down: "m5 9 7 7 7-7",
+  right: "m9 5 7 7-7 7",
+  play: "M7 5v14l12-7z",
+  pause: "M8 5v14M16 5v14",
+  sound: "M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6m3-9q4 6 0 12",
+  muted: "M3 9v6h4l5 4V5L7 9zM16 9l6 6m0-6-6 6",
+  fullScreen: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  best: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5m10-5h4q0 5-4 5m-5 4v5m-4 0h8",
+  speed: "M13 3 5 14h6l-1 7 9-11h-6z",
+  bean: "M12 8a6 6 0 1 0 .01 0zm0 0q0-4 4-4",
+  snake: "M4 19h11a3.5 3.5 0 0 0 0-7H9a3.5 3.5 0 0 1 0-7h11",
+  wrap: "M3 12h18M7 8l-4 4 4 4m10-8 4 4-4 4",
+  shield: "M12 3 4 6q0 12 8 15 8-3 8-15z",
+  calendar: "M4 6h16v14H4zm4-3v5m8-5v5M4 11h16",
+  sliders: "M4 7h16M4 17h16M9 4v6m6 4v6",
+  pilot: "M5 8h14v12H5zm7 0V4M9 13v2m6-2v2M2 13v3m20-3v3",
+  duel: "M5 4q0 5 7 9t8 7M19 4q0 5-7 9t-8 7",
+  teams: "M8 5a3 3 0 1 0 .01 0zM2 20q0-6 6-6t6 6m2-15a3 3 0 0 1 0 6m1 3q5 1 5 6",
+  globe: "M12 3a9 9 0 1 0 .01 0zm0 0q-8 9 0 18 8-9 0-18M3 12h18",
+  eye: "M2 12q10-14 20 0-10 14-20 0m10-2a2 2 0 1 0 .01 0z",
+  replay: "M4 13a8 8 0 1 0 2-6L4 9m0-5v5h5",
+  link: "m9 15 6-6m-4-3 1-1a5 5 0 0 1 7 7l-1 1m-5 5-1 1a5 5 0 0 1-7-7l1-1",
+  code: "m8 7-5 5 5 5m8-10 5 5-5 5",
+  check: "m5 13 4 4L19 7",
+  impact: "m12 1 3 6 6-3-3 6 5 3-6 2 1 7-6-4-5 4v-7l-6-2 5-3-3-6 6 3z",
+};
+
+/** Dot, chevron, diamond and ring, as on the board. */
+const MARKINGS = [
+  "M12 10.5a1.5 1.5 0 1 0 .01 0z",
+  "m10 7 5 5-5 5",
+  "m12 8 4 4-4 4-4-4zv6",
+  "M12 7a5 5 0 1 0 .01 0z",
+];
+
+const CROSS =
+  "M13 12a7 7 0 1 0 0 10m7 2v-8a6 6 0 0 1 6-6h1m11 0a7 7 0 1 0 .01 0zM61 10h-6.5a3.5 3.5 0 0 0 0 7h3a3.5 3.5 0 0 1 0 7H51M78 10h-6.5a3.5 3.5 0 0 0 0 7h3a3.5 3.5 0 0 1 0 7H68";
+const TAIL =
+  "M87 4v14a6 6 0 0 0 6 6M87 10h6m13 0a7 7 0 1 0 .01 0zm7 0v14m8-14v14m0-21h0m8 0v16a5 5 0 0 0 5 5";
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/**
+ * @param {string[]} paths
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
+const drawing = (paths, attributes) =>
+  svg(
+    "svg",
+    { viewBox: "0 0 24 24", "aria-hidden": true, ...attributes },
+    paths.map((d) => svg("path", { d })),
+  );
+
+/**
+ * @param {IconName} name
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
+export const icon = (name, attributes) => drawing([PATHS[name]], attributes);
+
+/** The style that gives an element a seat's colour. @param {number} seat */
+export const tint = (seat) => `--seat:var(--seat${seat});`;
+
+/** @param {number} seat */
+export const badge = (seat) => drawing([MARKINGS[seat]], { class: "badge", style: tint(seat) });
+
+/** @param {"h1" | "h2"} heading */
+export function wordmark(heading) {
+  const src = document.querySelector("[rel=icon]")?.getAttribute("href");
+  const letters = drawing([CROSS, TAIL], { viewBox: "-2 0 139 28" });
+  return h(heading, { class: "wordmark" }, h("img", { src, alt: "Crosstail" }), letters);
+}
