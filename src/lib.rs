@@ -23,6 +23,7 @@ mod engine;
 mod error;
 mod game;
 mod named;
+mod net;
 mod options;
 mod pilot;
 mod play;
@@ -44,6 +45,9 @@ pub use pilot::Pilot;
 pub mod internal {
     pub mod engine {
         pub use crate::engine::*;
+    }
+    pub mod net {
+        pub use crate::net::*;
     }
     pub mod options {
         pub use crate::options::*;

@@ -55,15 +55,33 @@ impl Board {
             if step.fatal.is_some() { self.bury(step) } else { self.move_body(step) }
         }
 
-        let anyone_ate = report.ate.contains(&true);
-        self.hungry_ticks = if anyone_ate { 0 } else { self.hungry_ticks.wrapping_add(1) };
-        self.lengthen_rivals(&report);
+        self.settle_meals(&report);
         self.outcome = self.decide();
-        if anyone_ate {
-            (0..self.snakes.len()).for_each(|seat| self.move_bean(seat, None));
-        }
         self.deal_beans(dice);
         report
+    }
+
+    /// Guesses at a tick whose commands are not all known, and leaves out what a wrong guess would
+    /// have to take back: no bean is dealt, and a snake that would die stands still from then on.
+    pub(crate) fn foresee_tick(&mut self, commands: Commands) {
+        self.tick += 1;
+        let (mut report, mut moves) = (Report::default(), [None; MAX_SEATS]);
+        for seat in 0..self.snakes.len() {
+            if self.snakes[seat].is_alive() {
+                commands[seat].into_iter().for_each(|command| _ = self.obey(seat, command));
+                if self.snakes[seat].last_tick + 1 == self.tick {
+                    report.ate[seat] = self.eat(seat);
+                    moves[seat] = Some(self.move_on_grid(seat, report.ate[seat]));
+                }
+            }
+        }
+        for step in moves.iter_mut().flatten() {
+            step.fatal = self.judge(step);
+        }
+        for step in moves.iter().flatten() {
+            if step.fatal.is_some() { self.hold_back(step) } else { self.move_body(step) }
+        }
+        self.settle_meals(&report);
     }
 
     /// Tells whether the command was possible.
@@ -139,6 +157,26 @@ impl Board {
             self.grid.leave(target, step.seat);
         }
         self.move_bean(step.seat, None);
+    }
+
+    fn hold_back(&mut self, step: &Move) {
+        let snake = &mut self.snakes[step.seat];
+        (snake.last_tick, snake.vacated) = (self.tick - 1, None);
+        if !step.keeps_tail {
+            self.grid.enter(snake.tail(), step.seat);
+        }
+        if let Some(target) = step.target {
+            self.grid.leave(target, step.seat);
+        }
+    }
+
+    fn settle_meals(&mut self, report: &Report) {
+        let anyone_ate = report.ate.contains(&true);
+        self.hungry_ticks = if anyone_ate { 0 } else { self.hungry_ticks.wrapping_add(1) };
+        self.lengthen_rivals(report);
+        if anyone_ate {
+            (0..self.snakes.len()).for_each(|seat| self.move_bean(seat, None));
+        }
     }
 
     /// A snake is owed a cell for each bean that a rival ate, and one when everyone stalls.

@@ -1,6 +1,6 @@
 //! Answers the requests that a host page posts to the game.
 
-use super::{EventKind, Screen, Session, Setup};
+use super::{EventKind, Room, Session, Setup};
 use crate::engine::Command;
 use crate::error::Error;
 use crate::named::named_enum;
@@ -40,6 +40,9 @@ fn carry_out(session: &mut Session, method: Method, params: &Value) -> Result<Va
         Method::State => {
             let mut state = session.stage().state().to_value();
             state.set("screen", session.screen().to_value());
+            if let Some(place) = session.room.as_ref().and_then(Room::place) {
+                state.set("room", place);
+            }
             return Ok(state);
         }
         Method::Start => {
@@ -61,7 +64,7 @@ fn carry_out(session: &mut Session, method: Method, params: &Value) -> Result<Va
         Method::SetPilot => {
             session.stage_mut().set_pilot(seat()?, params.get("name").choice("name")?)?
         }
-        Method::Ready if session.stage().screen() == Screen::Lobby => {}
+        Method::Ready if session.room.as_mut().is_some_and(Room::say_ready) => {}
         Method::Ready => return Err(Error::bad_value("ready", "sent while a lobby is open")),
         Method::Subscribe => {
             let not_a_list = || Error::bad_value("events", "a list, such as [\"eat\", \"over\"]");

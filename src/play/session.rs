@@ -1,18 +1,23 @@
 //! Which stage is on show, and the moves between stages.
 
-use super::{Device, Event, EventKind, Frame, Screen, Setup, Stage, Table, Viewer, lesson};
+use super::{Device, Event, EventKind, Frame, Room, Screen, Setup, Stage, Table, Viewer, lesson};
 use crate::engine::Direction;
 use crate::error::Error;
 use crate::game::State;
+use crate::net::{Client, Order};
 use crate::replay::Recording;
 use crate::value::{ToValue, Value};
 
-/// All that one page is doing. A replay covers the local game, which waits underneath.
+/// All that one page is doing. A replay covers a room, and either covers the local game.
 pub struct Session {
     /// The local game.
     pub table: Table,
     /// The open replay.
     pub viewer: Option<Viewer>,
+    /// The online room.
+    pub room: Option<Room>,
+    /// What a room that has been left still wants of the socket.
+    farewell: Vec<Order>,
     /// The rounds that win the next match.
     pub rounds: u32,
     /// Whether the screen is taller than it is wide.
@@ -31,6 +36,8 @@ impl Session {
         Ok(Self {
             table: Table::new(setup, rounds)?,
             viewer: None,
+            room: None,
+            farewell: Vec::new(),
             rounds,
             upright,
             subscribed: Vec::new(),
@@ -42,17 +49,19 @@ impl Session {
 
     /// The stage on show.
     pub fn stage(&self) -> &dyn Stage {
-        match &self.viewer {
-            Some(viewer) => viewer,
-            None => &self.table,
+        match (&self.viewer, &self.room) {
+            (Some(viewer), _) => viewer,
+            (None, Some(room)) => room,
+            (None, None) => &self.table,
         }
     }
 
     /// The stage on show, to act on.
     pub fn stage_mut(&mut self) -> &mut dyn Stage {
-        match &mut self.viewer {
-            Some(viewer) => viewer,
-            None => &mut self.table,
+        match (&mut self.viewer, &mut self.room) {
+            (Some(viewer), _) => viewer,
+            (None, Some(room)) => room,
+            (None, None) => &mut self.table,
         }
     }
 
@@ -64,8 +73,41 @@ impl Session {
     /// Sets up a new local match in place of whatever was on show.
     pub fn start(&mut self, setup: Setup) -> Result<(), Error> {
         self.table = Table::new(setup, self.rounds)?;
-        self.show(None);
+        self.leave_room();
         Ok(())
+    }
+
+    /// Shows a room, in place of any other. The local game waits.
+    pub fn enter_room(&mut self, client: Client) {
+        self.leave_room();
+        self.table.pause();
+        self.room = Some(Room::new(client));
+    }
+
+    /// Gives up the seat in a room, if there is one, and shows the local game.
+    pub fn leave_room(&mut self) {
+        if let Some(mut room) = self.room.take() {
+            room.client.leave();
+            self.farewell.append(&mut room.client.take_orders());
+        }
+        self.show(None);
+    }
+
+    /// Passes on a message from the room. A player whose round begins must see it.
+    pub fn receive(&mut self, bytes: &[u8], now: f64) {
+        if self.room.as_mut().is_some_and(|room| room.receive(bytes, now)) {
+            self.show(None);
+        }
+    }
+
+    /// What to do with the socket, in order.
+    pub fn take_orders(&mut self) -> Vec<Order> {
+        let mut orders = std::mem::take(&mut self.farewell);
+        if let Some(room) = &mut self.room {
+            room.client.set_away(room.is_hidden || self.is_in_menu || self.viewer.is_some());
+            orders.append(&mut room.client.take_orders());
+        }
+        orders
     }
 
     /// Opens or closes the menu. A game stays paused when it closes.
@@ -79,9 +121,10 @@ impl Session {
     /// What the main key does: starts, resumes or plays again.
     pub fn proceed(&mut self, now: f64) -> Result<(), Error> {
         self.is_in_menu = false;
-        match &mut self.viewer {
-            Some(viewer) => viewer.resume(),
-            None => self.table.proceed(now)?,
+        match (&mut self.viewer, &mut self.room) {
+            (Some(viewer), _) => viewer.resume(),
+            (None, Some(room)) => _ = room.say_ready(),
+            (None, None) => self.table.proceed(now)?,
         }
         Ok(())
     }
@@ -114,7 +157,7 @@ impl Session {
         if let Some(viewer) = self.viewer.as_ref().filter(|viewer| !viewer.is_seeking()) {
             self.table =
                 Table::restore(viewer.game(), self.restoring.as_ref().unwrap_or(&Value::Null));
-            self.show(None);
+            self.leave_room();
         }
     }
 
@@ -148,6 +191,7 @@ impl Session {
     /// What has happened since the last call, each marked with whether the host asked for it.
     pub fn take_events(&mut self) -> Vec<Value> {
         let mut events = self.table.take_events();
+        self.room.iter_mut().for_each(|room| events.append(&mut room.take_events()));
         events.append(&mut self.stage_mut().take_events());
         let mut wanted = Vec::new();
         for Event { kind, data } in events {

@@ -116,7 +116,9 @@ struct Glide {
 
 impl Glide {
     fn new(board: &Board, snake: &Snake, fraction: f64) -> Self {
-        let lag = if snake.is_alive() && board.tick() > 0 { 1.0 - fraction } else { 0.0 };
+        // Online, a snake whose death is not yet confirmed stands still.
+        let has_moved = snake.is_alive() && board.tick() > 0 && snake.last_tick() == board.tick();
+        let lag = if has_moved { 1.0 - fraction } else { 0.0 };
         let last = (snake.length() - 1) as f64;
         Self { head: lag, tail: if snake.vacated().is_some() { last + lag } else { last } }
     }

@@ -17,7 +17,7 @@ use crate::value::{ToValue, Value};
 use crate::view::{Palette, Space};
 
 #[wasm_bindgen]
-pub struct App(Rc<Runner>);
+pub struct App(pub(super) Rc<Runner>);
 
 #[wasm_bindgen]
 impl App {

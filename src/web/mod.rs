@@ -12,6 +12,8 @@ mod library;
 #[cfg(feature = "page")]
 mod painter;
 #[cfg(feature = "page")]
+mod room;
+#[cfg(feature = "page")]
 mod runner;
 
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -1,6 +1,6 @@
 //! The animation-frame loop. It asks for frames only while something moves.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
 
 use js_sys::Function;
@@ -9,6 +9,7 @@ use web_sys::Window;
 
 use super::convert::to_js;
 use super::painter::Painter;
+use super::room::Socket;
 use crate::play::{Frame, Session};
 use crate::value::Value;
 
@@ -18,6 +19,7 @@ const TICK_BUDGET: f64 = 8.0;
 pub struct Runner {
     pub session: RefCell<Session>,
     pub painter: RefCell<Painter>,
+    pub socket: OnceCell<Socket>,
     window: Window,
     on_frame: Closure<dyn Fn(f64)>,
     requested: Cell<Option<i32>>,
@@ -38,6 +40,7 @@ impl Runner {
             Self {
                 session: session.into(),
                 painter: painter.into(),
+                socket: OnceCell::new(),
                 window,
                 on_frame: Closure::new(move |now| {
                     runner.upgrade().iter().for_each(|it| it.frame(now))
@@ -99,6 +102,9 @@ impl Runner {
 
     /// Nothing is borrowed during the call, so the listener may act on the session.
     fn notify(&self) {
+        if let Some(socket) = self.socket.get() {
+            socket.serve(&mut self.session.borrow_mut());
+        }
         let events = self.session.borrow_mut().take_events();
         let view = self.session.borrow().describe();
         if !events.is_empty() || view != *self.last_view.borrow() {
