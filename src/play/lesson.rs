@@ -16,7 +16,7 @@ use crate::options::Options;
 use crate::replay::Recording;
 
 /// Keeps the later beans out of both snakes' way.
-const SEED: u32 = 1;
+const SEED: u32 = 0;
 
 /// The tick, the seat and the turn.
 const TURNS: [(u32, usize, Direction); 8] = [

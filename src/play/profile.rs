@@ -90,8 +90,8 @@ pub fn read_setting(name: &str, value: &Value) -> Result<Value, Error> {
             colours(value).ok_or_else(|| refuse("a hex colour for each seat, such as 0c9,ff6145"))
         }
         "keys" if !are_keys(value) => Err(refuse("four key codes for each seat")),
-        "rules" | "lang" | "name" if value.text().is_none() => Err(refuse("text")),
-        "rules" => Setup::strict(value, Mode::Solo, false).map(|_| value.clone()),
+        "rules" | "custom" | "lang" | "name" if value.text().is_none() => Err(refuse("text")),
+        "rules" | "custom" => Setup::strict(value, Mode::Solo, false).map(|_| value.clone()),
         _ => Ok(value.clone()),
     }
 }

@@ -30,8 +30,9 @@ impl Table {
     /// Takes up `game`, paused, in the circumstances that `save` describes. With a null save, as
     /// for a game from a replay, it sets no best score, and further rounds have its rules.
     pub(super) fn restore(game: Game, save: &Value) -> Self {
-        let saved_setup = Setup::strict(save.get("query"), Mode::Solo, false).ok();
-        let mut setup = saved_setup.filter(|_| !save.is_null()).unwrap_or_else(|| {
+        let query = save.get("query");
+        let saved_setup = query.text().and_then(|_| Setup::strict(query, Mode::Solo, false).ok());
+        let mut setup = saved_setup.unwrap_or_else(|| {
             let mut options = game.recording().options().clone();
             (options.seed, options.pilots) = (None, Some(game.pilots().to_vec()));
             let mode = if options.players == 1 { Mode::Classic } else { Mode::Duel };

@@ -134,6 +134,10 @@ impl Session {
 
     /// Lets time pass.
     pub fn advance(&mut self, frame: &Frame) {
+        if self.is_in_menu {
+            // A host can set a game off, by handing it to a pilot, while the menu covers it.
+            self.stage_mut().pause();
+        }
         self.stage_mut().advance(frame);
         if self.restoring.is_some() {
             self.play_from_here();
