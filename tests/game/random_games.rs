@@ -61,7 +61,8 @@ prop_compose! {
         if players == 1 || collisions != Collisions::None {
             options.collisions = collisions;
         }
-        options.position = walks.map(|walks| position(Arena { width, height, walls }, &walks[..seats]));
+        let arena = Arena { width, height, walls };
+        options.position = walks.map(|walks| position(arena, &walks[..seats]));
         options
     }
 }
