@@ -46,7 +46,12 @@ fn read(value: &JsValue, depth: u32, parts: &mut u32) -> Option<Value> {
             entries.push((key.as_string()?, copy));
         }
     }
-    Some(if is_list { Value::List(items) } else { Value::Map(entries) })
+    if !is_list {
+        return Some(Value::Map(entries));
+    }
+    // The keys of a list skip its holes, and closing those up would change who gets what.
+    let length = Reflect::get(value, &JsValue::from_str("length")).ok()?.as_f64()?;
+    (length == items.len() as f64).then_some(Value::List(items))
 }
 
 pub fn to_js(value: &Value) -> JsValue {
