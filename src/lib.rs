@@ -65,3 +65,8 @@ pub mod internal {
         pub use crate::view::*;
     }
 }
+
+/// Has `cargo test` run the manual's Rust example.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
