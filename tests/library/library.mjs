@@ -1,0 +1,10 @@
+// The built library, loaded once. Run `scripts/build` first.
+
+import { readFileSync } from "node:fs";
+import { initSync } from "crosstail";
+
+export { Game } from "crosstail";
+
+const wasm = readFileSync(new URL(import.meta.resolve("crosstail/crosstail_bg.wasm")));
+
+export const { memory } = initSync({ module: wasm });
