@@ -5,7 +5,7 @@
 use super::Setup;
 use crate::engine::MAX_SEATS;
 use crate::error::Error;
-use crate::named::named_enum;
+use crate::named::{Named, named_enum};
 use crate::options::Mode;
 use crate::pilot::Pilot;
 use crate::value::{ToValue, Value};
