@@ -41,12 +41,9 @@ export function optimise(feature) {
   if (!existsSync(report) || !readFileSync(report, "utf8").startsWith(stamp)) {
     writeFileSync(report, `${stamp}\n${execFileSync("wasm-opt", [input, "-o", output, ...flags])}`);
   }
-  const renamed = new Map(
-    [...readFileSync(report, "utf8").matchAll(/^(\S+) => (\S+)$/gm)].map(([, from, to]) => [
-      from,
-      to,
-    ]),
-  );
+  // The report lists each import and export, ending in its old name and its new.
+  const pairs = readFileSync(report, "utf8").matchAll(/"(\w+)", "([\w$]+)"\]/g);
+  const renamed = new Map([...pairs].map(([, from, to]) => [from, to]));
   const glue = readFileSync(`${folder}/crosstail.js`, "utf8").replace(
     /(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g,
     (name) => renamed.get(name) ?? name,

@@ -1,0 +1,24 @@
+/** Runs in a page: lists scroll bars, clipped text, and controls that lie off the screen. */
+export function findFaults() {
+  const faults = [];
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+  const shown = document.querySelectorAll(
+    "button,input,canvas,h2,small,b,p,.chip,.tag,.card,.page",
+  );
+  for (const element of shown) {
+    const { left, right, top, bottom, width } = element.getBoundingClientRect();
+    if (width === 0) continue;
+    const name = `${element.localName}.${element.className} "${element.textContent.slice(0, 30)}"`;
+    const canScroll = element.closest(".page,.lobby");
+    const isOff = left < 0 || right > innerWidth + 1;
+    if (isOff || (!canScroll && (top < 0 || bottom > innerHeight + 1)))
+      faults.push(`${name} is off the screen`);
+    if (element.matches("input") || element.clientWidth === 0) continue;
+    if (element.scrollWidth > element.clientWidth + 1) faults.push(`${name} is too narrow`);
+    if (element.matches(".card") && !canScroll && element.scrollHeight > element.clientHeight + 1) {
+      faults.push(`${name} scrolls`);
+    }
+  }
+  return faults;
+}
