@@ -20,7 +20,7 @@ const PAGE_PASSES = [
   "--traps-never-happen",
   "--one-caller-inline-max-function-size=20",
   ...["--flatten", "--rereloop", "-Oz", "-Oz", "--gufa", "-Oz"],
-  "--minify-imports-and-exports",
+  "--minify-imports-and-exports-and-modules",
 ];
 
 /**

@@ -16,7 +16,7 @@ const PATHS = {
   fullScreen: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   best: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5m10-5h4q0 5-4 5m-5 4v5m-4 0h8",
   speed: "M13 3 5 14h6l-1 7 9-11h-6z",
-  bean: "M12 8a6 6 0 1 0 .01 0zm0 0q0-4 4-4",
+  bean: "M12 8C2 4 2 22 12 20c10 2 10-16 0-12l2-5",
   snake: "M4 19h11a3.5 3.5 0 0 0 0-7H9a3.5 3.5 0 0 1 0-7h11",
   wrap: "M3 12h18M7 8l-4 4 4 4m10-8 4 4-4 4",
   shield: "M12 3 4 6q0 12 8 15 8-3 8-15z",

@@ -112,7 +112,7 @@ export default {
     custom: "自定义游戏",
     customHint: "自定规则，最多四人",
     room: "和朋友玩",
-    roomHint: "发送链接即可，不用账号。",
+    roomHint: "发个链接就能玩",
     showcase: "自动驾驶",
     showcaseHint: "看它填满棋盘",
     replays: "打开回放",

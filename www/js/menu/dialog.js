@@ -43,6 +43,7 @@ function turnPage() {
   fill(body);
   clearNotices();
   redraw();
+  body.scrollTop = 0;
   (controlsIn(body)[0] ?? controlsIn(head)[0]).focus({ preventScroll: true });
 }
 

@@ -38,7 +38,6 @@ export function openOnline() {
   // Built once: a click that ends the typing of a name must land on the same button.
   const content = server
     ? [
-        small(t("roomHint")),
         nameField(),
         field(t("code"), box("row", typed, button(t("join"), join))),
         primary("createRoom", () => createRoom(null)),

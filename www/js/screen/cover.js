@@ -72,8 +72,8 @@ function result() {
     h("h2", {}, outcome()),
     causes() && h("p", {}, causes()),
     seats.length > 1
-      ? box("row tall", seats.map(seatChip))
-      : h("b", { class: isRecord ? "record" : null }, score()),
+      ? box("standings", seats.map(seatChip))
+      : h("b", { class: isRecord ? "score record" : "score" }, score()),
     resultButtons(),
   );
 }
@@ -90,7 +90,7 @@ function content() {
 /** The half of the stage in which a card hides least: away from the impact, or the first head. */
 function place() {
   const { snakes, height } = view.state;
-  if (view.screen === "ready") return "countdown" in view && view.countdown > 0 ? "" : "low";
+  if (view.screen === "ready") return snakes.length > 1 ? "" : "low";
   const snake = snakes.find(({ alive }) => !alive) ?? snakes[view.humans[0] ?? 0];
   const hasRoomBelow = stage.clientHeight > 1.5 * stage.clientWidth;
   return snake.cells[0][1] > height / 2 && !hasRoomBelow ? "high" : "low";

@@ -17,19 +17,11 @@ import { isYou, nameOf } from "./names.js";
  * @param {Snake} snake
  * @param {number} seat
  */
-function tag({ cells: [head], heading }, seat) {
-  const { width, height } = view.state;
+function tag({ cells: [head] }, seat) {
   const hasKeys = device === "keys" && view.humans.includes(seat);
   const label = isYou(seat) ? t("you") : hasKeys ? cluster(seat) : nameOf(seat);
-  // It goes on the side with more room, unless the snake is heading there.
-  const [isTop, isBottom] = [head[1] < height / 4, head[1] >= (3 * height) / 4];
-  const isUnder = isTop || (!isBottom && heading === "up");
-  const aside = `--aside:${(-100 * (head[0] + 0.5)) / width}%`;
-  return h(
-    "div",
-    { class: isUnder ? "tag under" : "tag", style: at(head) + tint(seat) + aside },
-    label,
-  );
+  const side = head[0] < view.state.width / 2 ? "tag" : "tag before";
+  return h("div", { class: side, style: at(head) + tint(seat) }, label);
 }
 
 /**

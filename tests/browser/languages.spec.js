@@ -1,0 +1,35 @@
+import { LANGUAGES } from "../../www/js/lang/index.js";
+import { expect, test } from "./support/game.js";
+
+const blanks = (phrase) => [...new Set(phrase.match(/\{\d\}/g))].sort();
+const outline = ({ words }) =>
+  Object.entries(words).map(([word, phrase]) => [word, blanks(phrase), phrase !== ""]);
+
+for (const [code, language] of Object.entries(LANGUAGES).slice(1)) {
+  test(`${code} has every phrase, with the same blanks`, () => {
+    expect(outline(language)).toEqual(outline(LANGUAGES.en));
+  });
+
+  test(`${code} explains every wrong parameter in its own words`, async ({ game, page }) => {
+    const names =
+      "mode players teams width height walls collisions reverse speed seed pilots theme sound colors server";
+    for (const name of names.split(" ")) {
+      await game.open(`?lang=${code}&${name}=::`);
+      const expected = language.words["bad-value"]
+        .replace("{0}", name)
+        .replace("{1}", language.accepts[name]);
+      await expect(page.getByRole("alert")).toHaveText(expected);
+    }
+  });
+}
+
+test.describe("a Chinese browser", () => {
+  test.use({ locale: "zh-TW" });
+
+  test("gets Chinese, until the player chooses English", async ({ game, page }) => {
+    await game.open();
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh");
+    await game.menu("设置", "English", "Close");
+    await expect(page.getByText("Press a direction to start")).toBeVisible();
+  });
+});

@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { initSync, Game as Library } from "../../dist/crosstail.js";
+import { expect, test } from "./support/game.js";
+
+initSync({ module: readFileSync(new URL("../../dist/crosstail_bg.wasm", import.meta.url)) });
+
+function recorded(ticks, options) {
+  const game = new Library({ width: 20, height: 16, speed: 100, seed: 5, ...options });
+  for (let tick = 0; tick < ticks; tick++) game.tick();
+  return game.replay();
+}
+
+const REPLAY = recorded(120, { pilots: ["greedy"] });
+const snakeAt = (tick, text = REPLAY) => Library.from_replay(text, tick).state().snakes[0];
+
+test("a game is shared as a link, which shows the same game", async ({ game, page }) => {
+  await game.open("?seed=2");
+  await game.press("KeyA", "KeyW");
+  await game.advance(3000);
+  const { snakes } = await game.state();
+  await game.button("Replay").click();
+  await game.button("Share").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await game.open(link.replace(game.url, ""));
+  await game.advance(3000);
+  expect(await game.state()).toMatchObject({ screen: "replay", snakes, outcome: "lost" });
+  await game.button("Close the replay").click();
+  expect([await game.screen(), page.url()]).toEqual(["ready", game.url]);
+});
+
+test("the viewer plays, pauses, steps, speeds up and scrubs", async ({ game, page }) => {
+  const tick = async () => (await game.state()).tick;
+  await game.open(`#replay=${REPLAY}`);
+  await game.advance(550);
+  await game.press("Space");
+  await game.advance(500);
+  expect(await tick()).toBe(5);
+  await game.button("Step forward").click();
+  await game.press("ArrowRight", "ArrowRight", "ArrowLeft");
+  expect(await tick()).toBe(7);
+  await page.getByRole("slider").fill("90");
+  expect(await game.snake()).toEqual(snakeAt(90));
+  await game.button("1×").click();
+  await game.button(/^Play$/).click();
+  await game.advance(480);
+  expect(await tick()).toBe(100);
+});
+
+test("a game played on from a replay sets no best score", async ({ game, page }) => {
+  await game.open(`#replay=${recorded(8)}`);
+  await page.getByRole("slider").fill("4");
+  await game.button("Play from here").click();
+  expect(await game.state()).toMatchObject({ screen: "paused", tick: 4 });
+  await game.ask("resume");
+  await game.press("KeyA");
+  await game.ticks(5);
+  await game.press("KeyP");
+  expect(await game.state()).toMatchObject({ tick: 9, snakes: [{ heading: "left" }] });
+  expect((await game.stored()).scores).toEqual({});
+});
+
+test("a pasted replay opens, and a bad one says what is wrong", async ({ game, page }) => {
+  await game.open();
+  const paste = async (text) => {
+    await page.getByRole("textbox").fill(text);
+    await game.button(/^Watch$/).click();
+  };
+  await game.menu("Open a replay");
+  const swapped = REPLAY.slice(0, 30) + (REPLAY[30] === "A" ? "B" : "A") + REPLAY.slice(31);
+  for (const [text, words] of [
+    [REPLAY.slice(0, -9), "cut short"],
+    [swapped, "damaged"],
+  ]) {
+    await paste(text);
+    await expect(page.getByRole("alert")).toContainText(words);
+  }
+  await paste(` ${game.url}?lang=en#replay=${REPLAY.replace(/.{20}/g, "$&\n ")}.`);
+  expect(await game.state()).toMatchObject({ screen: "replay", seed: 5 });
+});
+
+test("a long game is shared as a file, and scrubs", async ({ game, page }) => {
+  const long = recorded(30_000, { width: 48, height: 32, collisions: "none", pilots: ["greedy"] });
+  await game.open(`#replay=${long}`);
+  await game.button("Share").click();
+  await expect(page.getByText("too long for a link")).toBeVisible();
+  const download = page.waitForEvent("download");
+  await game.button("Save as a file").click();
+  const path = await (await download).path();
+
+  await game.open();
+  await game.menu("Open a replay");
+  const chooser = page.waitForEvent("filechooser");
+  await game.button("Open a file").click();
+  await (await chooser).setFiles(path);
+  await page.getByRole("slider").fill("29000");
+  await game.advance(0);
+  expect(await game.snake()).toEqual(snakeAt(29_000, long));
+});

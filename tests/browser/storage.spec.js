@@ -1,0 +1,239 @@
+import { readFileSync } from "node:fs";
+import { BEAN_AHEAD, expect, Game, test } from "./support/game.js";
+
+const FROZEN = readFileSync(new URL("../fixtures/profile-v1.json", import.meta.url), "utf8");
+const SOLO = "rules:width=20&height=16&walls=solid&speed=125";
+
+const raw = (page) => page.evaluate(() => localStorage.getItem("crosstail"));
+const group = (page, name) => page.getByRole("group", { name, exact: true });
+
+/** Steers a lone snake to its bean by keys. */
+async function eatOne(game) {
+  const { eaten } = await game.snake();
+  for (let snake = await game.snake(); snake.eaten === eaten; snake = await game.snake()) {
+    const [[x, y], [beanX, beanY]] = [snake.cells[0], snake.bean];
+    const opposite = { up: "Down", down: "Up", left: "Right", right: "Left" }[snake.heading];
+    const ways = [
+      beanX < x && "Left",
+      beanX > x && "Right",
+      beanY < y && "Up",
+      beanY > y && "Down",
+    ];
+    await game.press(`Arrow${[...ways, "Left"].find((way) => way && way !== opposite)}`);
+    await game.ticks(1);
+    expect(snake.alive).toBe(true);
+  }
+}
+
+async function importFile(game, buffer) {
+  const chooser = game.page.waitForEvent("filechooser");
+  await game.button("Import").click();
+  await (await chooser).setFiles({ name: "crosstail.json", mimeType: "application/json", buffer });
+}
+
+test("settings and rules are remembered, and defaults can be restored", async ({ game, page }) => {
+  await game.open();
+  await game.menu("Settings");
+  await group(page, "Theme").getByText("Light").click();
+  await game.button("Custom game").click();
+  await group(page, "Players").getByText("2").click();
+  await group(page, "Player 2").getByText("Careful").click();
+  await page.getByRole("slider", { name: "Width" }).fill("30");
+  await group(page, "Speed").getByText("Rising").click();
+  await game.button(/^Play$/).click();
+
+  await game.reload();
+  expect(await game.state()).toMatchObject({
+    width: 30,
+    interval: 97,
+    snakes: [{}, { pilot: "careful" }],
+  });
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+  await game.open("?walls=wrap");
+  expect((await game.state()).width, "the address takes their place").toBe(20);
+
+  await game.menu("Settings", "Restore defaults");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  expect((await game.stored()).settings).toEqual({});
+});
+
+test("a colour near the board's or a rival's is pointed out", async ({ game, page }) => {
+  await game.open();
+  await game.menu("Settings", "Keys and colours");
+  for (const [colour, warning] of [
+    ["#121828", /the board's/],
+    ["#ff6040", /Player [12]/],
+  ]) {
+    await page.getByLabel("Player 1: Colour").fill(colour);
+    await expect(page.locator(".warning").first()).toHaveText(warning);
+  }
+});
+
+test("a best score keeps what a human reached, and nothing after Q", async ({ game, page }) => {
+  await game.open("?seed=1");
+  await eatOne(game);
+  await game.press("KeyQ");
+  await game.ticks(100);
+  await game.reload();
+  await game.press("KeyQ");
+  await game.ask("resume");
+  await game.ticks(1);
+  expect((await game.snake()).length).toBeGreaterThan(5);
+  expect((await game.stored()).scores).toEqual({ [SOLO]: 4 });
+  await game.menu("Best scores");
+  await expect(page.locator(".entry")).toHaveText("Solo20×16 · Solid · 125 ms4");
+});
+
+test("the daily challenge follows the UTC date, on any screen", async ({ game, page }) => {
+  const games = [];
+  for (const [time, width] of [
+    ["2031-05-06T00:01Z", 1280],
+    ["2031-05-06T23:59Z", 400],
+    ["2031-05-07T00:01Z", 400],
+  ]) {
+    await page.setViewportSize({ width, height: 720 });
+    await game.open();
+    await page.evaluate((time) => Object.assign(Date, { now: () => Date.parse(time) }) && 0, time);
+    await game.menu("Daily challenge");
+    await expect(page.locator(".hint")).toContainText(time.slice(0, 10));
+    games.push(await game.state());
+  }
+  expect(games[1]).toEqual(games[0]);
+  expect(games[2].seed).not.toBe(games[0].seed);
+});
+
+test("a game survives a reload, and belongs to its address", async ({ game }) => {
+  await game.open("?mode=classic");
+  await game.press("KeyA");
+  await game.ticks(5);
+  const before = await game.state();
+  await game.open("?mode=invincible");
+  expect(await game.state()).toMatchObject({ screen: "ready", tick: 0 });
+  await game.open("?mode=classic&theme=light");
+  expect(await game.state()).toEqual({ ...before, screen: "paused" });
+});
+
+test("two tabs each keep their best score", async ({ game, context, site }) => {
+  const other = await new Game(await context.newPage(), site.url).open("?seed=1&width=12");
+  await game.open("?seed=1");
+  await eatOne(game);
+  await eatOne(other);
+  await expect.poll(async () => Object.values((await game.stored()).scores)).toEqual([4, 4]);
+});
+
+test("the frozen profile opens whole", async ({ game, page }) => {
+  await page.addInitScript(
+    (text) => origin !== "null" && (localStorage.crosstail ??= text),
+    FROZEN,
+  );
+  await game.open();
+  await game.menu();
+  await page.locator(".links button").nth(1).click();
+  await expect(page.locator(".entry")).toHaveCount(Object.keys(JSON.parse(FROZEN).scores).length);
+  await expect(page.locator(".notices")).toBeEmpty();
+  expect((await game.stored()).settings).toEqual(JSON.parse(FROZEN).settings);
+});
+
+for (const [text, words] of [
+  ['{"crosstail":1,"sett', "damaged"],
+  ['{"crosstail":2}', "newer version"],
+]) {
+  test(`${words} data is left as it is, and the game plays`, async ({ game, page }) => {
+    await page.addInitScript(
+      (text) => origin !== "null" && (localStorage.crosstail ??= text),
+      text,
+    );
+    await game.open("?seed=1");
+    await expect(page.getByRole("alert")).toContainText(words);
+    await eatOne(game);
+    await game.press("KeyM", "KeyP");
+    await expect(page.getByRole("img", { name: "Best 4" })).toBeVisible();
+    expect(await raw(page)).toBe(text);
+  });
+}
+
+test("damaged data can be set aside, and is still there", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(() => localStorage.setItem("crosstail", "[["));
+  await game.reload();
+  await game.menu("Settings", "Set it aside", "Light");
+  expect((await game.stored()).settings.theme).toBe("light");
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain("[[");
+});
+
+test("blocked storage is said, and the game plays", async ({ game, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  await game.open();
+  await expect(page.getByRole("alert")).toContainText("blocks storage");
+  await game.ask("start", BEAN_AHEAD);
+  await game.ticks(2);
+  expect((await game.snake()).eaten).toBe(1);
+});
+
+test("full storage loses nothing, and saving goes on when there is room", async ({
+  game,
+  page,
+}) => {
+  await game.remember({ grid: "on" });
+  await game.open();
+  const before = await raw(page);
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(key, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await game.press("KeyM");
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  expect(await raw(page)).toBe(before);
+  await page.evaluate(() => localStorage.removeItem("0"));
+  await game.menu("Settings", "Light");
+  expect((await game.stored()).settings).toEqual({ grid: "on", sound: "off", theme: "light" });
+});
+
+test("an export imports the same, also after a Windows editor", async ({ game, page }) => {
+  const settings = { name: "蛇 Zoë", grid: "on" };
+  await game.remember(settings, { scores: { [SOLO]: 9 } });
+  await game.open();
+  await game.menu("Settings");
+  const download = page.waitForEvent("download");
+  await game.button("Export").click();
+  const text = readFileSync(await (await download).path(), "utf8");
+  const windows = `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`;
+  const utf16 = () => Buffer.from(windows, "utf16le");
+  for (const buffer of [Buffer.from(text), Buffer.from(windows), utf16(), utf16().swap16()]) {
+    await page.evaluate(() =>
+      localStorage.setItem("crosstail", '{"crosstail":1,"settings":{},"scores":{},"saves":{}}'),
+    );
+    await game.reload();
+    await game.menu("Settings");
+    await importFile(game, buffer);
+    await expect(page.getByRole("alert")).toContainText("imported");
+    expect(await game.stored()).toMatchObject({ settings, scores: { [SOLO]: 9 } });
+  }
+});
+
+test("a wrong or oversized file is refused, and changes nothing", async ({ game, page }) => {
+  await game.remember({ grid: "on" });
+  await game.open();
+  await game.menu("Settings");
+  const before = await raw(page);
+  for (const [text, words] of [
+    ["", "not a Crosstail export"],
+    ['{"crosstail":9}', "newer version"],
+    [FROZEN + " ".repeat(2 ** 20), "over 1 MB"],
+  ]) {
+    await importFile(game, Buffer.from(text));
+    await expect(page.getByRole("alert")).toContainText(words);
+    expect(await raw(page)).toBe(before);
+  }
+});

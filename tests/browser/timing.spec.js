@@ -1,0 +1,97 @@
+import { expect, test } from "./support/game.js";
+
+const CLASSIC = { mode: "invincible", speed: 100, seed: 1 };
+const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+const pendingFrames = (page) => page.evaluate(() => window.pendingFrames());
+
+async function start(game, options) {
+  await game.open();
+  await game.ask("start", { ...CLASSIC, ...options });
+  await game.advance(0);
+}
+
+for (const hz of [30, 60, 144]) {
+  test(`the speed is the same at ${hz} Hz, also with several ticks in a frame`, async ({
+    game,
+  }) => {
+    for (const [speed, ticks] of [
+      [100, 30],
+      [10, 305],
+    ]) {
+      await start(game, { speed });
+      await game.advance(3055, hz);
+      expect((await game.state()).tick).toBe(ticks);
+    }
+  });
+}
+
+test("a slow frame is not all caught up, and a stall pauses", async ({ game }) => {
+  await start(game, { speed: 10 });
+  await game.advance(300, 1);
+  expect(await game.state()).toMatchObject({ tick: 10, screen: "playing" });
+  await game.advance(1200, 1);
+  expect(await game.state()).toMatchObject({ tick: 10, screen: "paused" });
+});
+
+for (const [name, lookAway] of Object.entries({
+  "losing the focus": () => dispatchEvent(new Event("blur")),
+  "a hidden tab": () => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  },
+})) {
+  test(`${name} pauses a human's game, and not a pilot's`, async ({ game, page }) => {
+    for (const [pilot, screen] of [
+      ["human", "paused"],
+      ["greedy", "playing"],
+    ]) {
+      await start(game, { pilots: [pilot] });
+      await page.evaluate(lookAway);
+      expect(await game.screen()).toBe(screen);
+    }
+  });
+}
+
+test("a key shows in the next frame, before the snake has moved", async ({ game, page }) => {
+  await start(game);
+  await game.advance(150);
+  const before = await picture(page);
+  await game.advance(0);
+  expect(await picture(page)).toBe(before);
+  await game.press("KeyA");
+  await game.advance(0);
+  expect(await picture(page)).not.toBe(before);
+  expect((await game.snake()).heading).toBe("down");
+});
+
+test("nothing runs while a game waits, is paused, is over or is in the menu", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.timers = 0;
+    for (const name of ["setTimeout", "setInterval"]) {
+      const original = window[name];
+      window[name] = (...parts) => ++window.timers && original(...parts);
+    }
+  });
+  await game.open();
+  for (const [keys, time, screen] of [
+    [[], 0, "ready"],
+    [["KeyA", "KeyP"], 0, "paused"],
+    [["KeyE"], 0, "menu"],
+    [["Enter"], 5000, "over"],
+  ]) {
+    await game.press(...keys);
+    expect(await game.advance(time).then(game.screen)).toBe(screen);
+    await game.advance(0);
+    expect(await pendingFrames(page), screen).toBe(0);
+  }
+  expect(await page.evaluate(() => window.timers)).toBe(0);
+});
+
+test("the game runs on the browser's own frames", async ({ game }) => {
+  await game.open("?speed=20", { live: true });
+  await game.press("KeyA");
+  await expect.poll(async () => (await game.state()).tick).toBeGreaterThan(2);
+});
