@@ -173,7 +173,7 @@ test("the steering example steers, and shows the score", async ({ page }) => {
 });
 
 test("the examples in docs/embedding.md run", async ({ page, site, host }) => {
-  const blocks = [...read("docs/embedding.md").matchAll(/```html\n([^]*?)```/g)];
+  const blocks = [...read("docs/embedding.md").matchAll(/```html\n(.*?)```/gs)];
   expect(blocks).toHaveLength(3);
   for (const [, html] of blocks) {
     const logged = html.includes("console.log") && page.waitForEvent("console");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { BEAN_AHEAD, expect, Game, test } from "./support/game.js";
 
-const FROZEN = readFileSync(new URL("../fixtures/profile-v1.json", import.meta.url), "utf8");
+const FROZEN = readFileSync(new URL("../fixtures/profile-1.json", import.meta.url), "utf8");
 const SOLO = "rules:width=20&height=16&walls=solid&speed=125";
 
 const raw = (page) => page.evaluate(() => localStorage.getItem("crosstail"));
@@ -122,10 +122,7 @@ test("two tabs each keep their best score", async ({ game, context, site }) => {
 });
 
 test("the frozen profile opens whole", async ({ game, page }) => {
-  await page.addInitScript(
-    (text) => origin !== "null" && (localStorage.crosstail ??= text),
-    FROZEN,
-  );
+  await game.rememberText(FROZEN);
   await game.open();
   await game.menu();
   await page.locator(".links button").nth(1).click();
@@ -139,10 +136,7 @@ for (const [text, words] of [
   ['{"crosstail":2}', "newer version"],
 ]) {
   test(`${words} data is left as it is, and the game plays`, async ({ game, page }) => {
-    await page.addInitScript(
-      (text) => origin !== "null" && (localStorage.crosstail ??= text),
-      text,
-    );
+    await game.rememberText(text);
     await game.open("?seed=1");
     await expect(page.getByRole("alert")).toContainText(words);
     await eatOne(game);

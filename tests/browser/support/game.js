@@ -64,8 +64,13 @@ export class Game {
   }
 
   /** Stores settings, as on an earlier visit. */
-  async remember(settings, rest = {}) {
-    const profile = JSON.stringify({ crosstail: 1, settings, scores: {}, saves: {}, ...rest });
+  remember(settings, rest = {}) {
+    return this.rememberText(
+      JSON.stringify({ crosstail: 1, settings, scores: {}, saves: {}, ...rest }),
+    );
+  }
+
+  async rememberText(profile) {
     await this.page.addInitScript((text) => {
       if (location.protocol === "http:" && origin !== "null") localStorage.crosstail ??= text;
     }, profile);

@@ -1,7 +1,7 @@
 // The menu's page for opening a room, or joining one.
 
 import { button, field, primary } from "../controls.js";
-import { box, h, small } from "../dom.js";
+import { box, h } from "../dom.js";
 import { app } from "../game.js";
 import { openPage } from "../menu/dialog.js";
 import { attempt, notify } from "../notices.js";
