@@ -122,7 +122,7 @@ impl Game {
         self.check_seat(seat)?;
         if pilot != self.pilots[seat] && self.board().outcome().is_none() {
             self.pilots[seat] = pilot;
-            self.brains[seat] = pilot.brain(self.recording.seed(), seat);
+            self.brains[seat] = pilot.brain(self.board().rules(), self.recording.seed(), seat);
             self.world.drop_commands(seat);
             self.recording.hand_over(seat, pilot);
         }
@@ -141,7 +141,8 @@ impl Game {
 
     pub(crate) fn resume((recording, world): (Recording, World)) -> Self {
         let pilots = recording.pilots_at(recording.ticks());
-        let brain = |(seat, pilot): (usize, &Pilot)| pilot.brain(recording.seed(), seat);
+        let (rules, seed) = (world.board().rules(), recording.seed());
+        let brain = |(seat, pilot): (usize, &Pilot)| pilot.brain(rules, seed, seat);
         let brains = pilots.iter().enumerate().map(brain).collect();
         Self { dirty: Dirty::new(world.board()), world, recording, pilots, brains }
     }

@@ -1,33 +1,27 @@
 //! The classic autopilot: one step at a time, straight at the bean.
 
 use super::Brain;
+use super::terrain::clear_step;
 use crate::engine::Direction::{Down, Left, Right, Up};
-use crate::engine::{Board, Cell, Collisions, Direction};
+use crate::engine::{Board, Cell, Direction};
 
 pub struct Greedy;
 
 impl Brain for Greedy {
     fn steer(&mut self, board: &Board, seat: usize) -> Direction {
-        let snake = &board.snakes()[seat];
-        let distance =
-            |to: Cell| snake.bean().map_or(0, |bean| bean.x.abs_diff(to.x) + bean.y.abs_diff(to.y));
-        [Right, Down, Up, Left]
-            .into_iter()
-            .filter(|&direction| direction != snake.heading().opposite())
-            .filter_map(|direction| Some((direction, board.arena().step(snake.head(), direction)?)))
-            .filter(|&(_, to)| !is_lethal(board, seat, to))
-            .min_by_key(|&(_, to)| distance(to))
-            .map_or(snake.heading(), |(direction, _)| direction)
+        step_toward(board, seat, board.snakes()[seat].bean())
     }
 }
 
-/// Whether a body in `cell` would kill, as the board stands now.
-fn is_lethal(board: &Board, seat: usize, cell: Cell) -> bool {
-    let rules = board.rules();
-    let kills = |other| match rules.collisions {
-        Collisions::None => false,
-        Collisions::Own => other == seat,
-        Collisions::All => other == seat || rules.are_rivals(seat, other),
-    };
-    (0..rules.players()).any(|other| kills(other) && board.occupants(cell).has_snake(other))
+/// The first clear step that is nearest to `target`, measured without wrapping; or straight on.
+pub fn step_toward(board: &Board, seat: usize, target: Option<Cell>) -> Direction {
+    let (mut best, mut least) = (board.snakes()[seat].heading(), u8::MAX);
+    for direction in [Right, Down, Up, Left] {
+        let Some(to) = clear_step(board, seat, direction) else { continue };
+        let distance = target.map_or(0, |it| it.x.abs_diff(to.x) + it.y.abs_diff(to.y));
+        if distance < least {
+            (best, least) = (direction, distance);
+        }
+    }
+    best
 }

@@ -1,8 +1,16 @@
 //! Autopilots. Each sees only the board, counts its work in steps, and is deterministic.
 
+mod careful;
+mod expert;
+mod flood;
 mod greedy;
+mod novice;
+mod route;
+mod terrain;
 
-use crate::engine::{Board, Cell, Direction};
+pub use expert::{Cruiser, PHASES, TRAITS, Weights, weights_for};
+
+use crate::engine::{Board, Cell, Direction, Rules};
 use crate::named::named_enum;
 
 named_enum! {
@@ -36,10 +44,13 @@ pub trait Brain: Send + Sync {
 
 impl Pilot {
     /// A fresh mind for a seat; none for a human. The seed is for a pilot's own mistakes.
-    pub(crate) fn brain(self, _seed: u32, _seat: usize) -> Option<Box<dyn Brain>> {
-        match self {
-            Self::Human => None,
-            _ => Some(Box::new(greedy::Greedy)),
-        }
+    pub(crate) fn brain(self, rules: &Rules, seed: u32, seat: usize) -> Option<Box<dyn Brain>> {
+        Some(match self {
+            Self::Human => return None,
+            Self::Novice => Box::new(novice::Novice::new(seed, seat)),
+            Self::Greedy => Box::new(greedy::Greedy),
+            Self::Careful => Box::new(careful::Careful::new(rules.arena)),
+            Self::Expert => expert::for_rules(rules),
+        })
     }
 }

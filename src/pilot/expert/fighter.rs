@@ -1,0 +1,83 @@
+//! The expert where rivals' bodies kill. No street is safe there, so it plays for territory.
+
+use crate::engine::{Arena, Board, Cell, Direction};
+use crate::pilot::Brain;
+use crate::pilot::flood::Flood;
+use crate::pilot::route::Route;
+use crate::pilot::terrain::{Place, Terrain};
+
+/// A step toward the bean is worth this many cells of territory.
+const BEAN_PULL: i32 = 10;
+
+/// The territory that it wants for each cell of its body, and on top of that.
+const ROOM_PER_CELL: i32 = 4;
+const SPARE_ROOM: i32 = 60;
+
+/// Each cell that it lacks of that counts this many times.
+const CRAMP: i32 = 10;
+
+/// A head-on crash is only a risk, so it ranks above a trap, and below any other step.
+const CONTESTED: i32 = -10_000_000;
+const TRAPPED: i32 = 2 * CONTESTED;
+
+pub struct Fighter {
+    terrain: Terrain,
+    /// When the nearest rival could be in each place.
+    rivals: Flood,
+    flood: Flood,
+    route: Route,
+}
+
+impl Fighter {
+    pub fn new(arena: Arena) -> Self {
+        let (rivals, flood) = (Flood::default(), Flood::default());
+        Self { terrain: Terrain::new(arena), rivals, flood, route: Route::new(arena) }
+    }
+
+    /// How good it is to step to `to`.
+    fn merit(&mut self, to: Place) -> i32 {
+        let Self { terrain, rivals, flood, .. } = self;
+        let is_free = flood.prospect(terrain, to, 0).is_free();
+        flood.clear(terrain);
+        flood.add_source(to, 1);
+        let (mut territory, mut room) = (0, 0);
+        while let Some((place, step)) = flood.next(terrain) {
+            territory += i32::from(step < rivals.step_at(place));
+            room += 1;
+        }
+        if !is_free {
+            return TRAPPED + room;
+        }
+        // A bean out of reach counts as far away, and no worse.
+        let to_bean = i32::from(flood.step_at(terrain.bean).min(terrain.wall() / 4));
+        let wanted = ROOM_PER_CELL * i32::from(terrain.full_length) + SPARE_ROOM;
+        let risk = if terrain.is_contested(to) { CONTESTED } else { 0 };
+        territory - BEAN_PULL * to_bean - CRAMP * (wanted - territory).max(0) + risk
+    }
+}
+
+impl Brain for Fighter {
+    fn steer(&mut self, board: &Board, seat: usize) -> Direction {
+        self.terrain.read(board, seat);
+        self.rivals.clear(&self.terrain);
+        for &head in &self.terrain.threats {
+            self.rivals.add_source(head, 0);
+        }
+        while self.rivals.next(&self.terrain).is_some() {}
+        let (mut best, mut most) = (None, i32::MIN);
+        for to in self.terrain.around[self.terrain.head as usize] {
+            if self.terrain.is_open(to, 1) {
+                let merit = self.merit(to);
+                if merit > most {
+                    (best, most) = (Some(to), merit);
+                }
+            }
+        }
+        self.route.set_step(best);
+        self.route.follow(board, seat)
+    }
+
+    fn plan(&self) -> Vec<Cell> {
+        self.route.cells()
+    }
+}

@@ -1,0 +1,67 @@
+//! Tells in constant time whether a move seals off free cells, and for how long.
+//!
+//! A snake on the streets draws the outline of a tree of blocks. When its head turns into a block
+//! that its body already touches, the tree gains a loop. The free cells beyond that loop are a
+//! pocket, which stays out of reach until the tail has passed the older touch.
+
+use super::streets::{Block, Laps, Streets};
+use crate::pilot::terrain::{Step, Terrain};
+
+/// The youngest piece of body in a block.
+#[derive(Clone, Copy, Default)]
+pub struct Touch {
+    until: Step,
+    laps: Laps,
+}
+
+/// The loops of a body and of a path that continues it.
+#[derive(Clone, Copy, Default)]
+pub struct Loops {
+    /// The edges crossed between the tail and the path's end.
+    pub laps: Laps,
+    /// Until when a *belt*, a loop right round a wrapping board, lasts; by the edges it crosses.
+    belts: [Step; 4],
+}
+
+impl Loops {
+    /// Finds the loops of a body on the streets, and fills in each block's touch.
+    pub fn of_body(streets: &Streets, terrain: &Terrain, touches: &mut Vec<Touch>) -> Self {
+        touches.clear();
+        touches.resize(streets.block_count(), Touch::default());
+        let mut loops = Self::default();
+        let mut previous = terrain.body[0];
+        for &place in &terrain.body {
+            loops.laps ^= streets.exit(previous, place).map_or(0, |exit| exit.laps);
+            for &block in &streets.at(place).blocks {
+                let touch = &mut touches[block.id as usize];
+                loops.enter(block, *touch);
+                *touch =
+                    Touch { until: terrain.opens[place as usize], laps: loops.laps ^ block.laps };
+            }
+            previous = place;
+        }
+        loops
+    }
+
+    /// Turns into a block, and returns the step until which that seals off a pocket.
+    pub fn enter(&mut self, block: Block, touch: Touch) -> Step {
+        let kind = usize::from((self.laps ^ block.laps ^ touch.laps) & 3);
+        if kind == 0 {
+            return touch.until;
+        }
+        // One belt cuts nothing off. It takes a second of its kind, or one of each kind.
+        let both_others = self.belts[kind % 3 + 1].min(self.belts[(kind + 1) % 3 + 1]);
+        let sealed_until = touch.until.min(self.belts[kind].max(both_others));
+        self.belts[kind] = self.belts[kind].max(touch.until);
+        sealed_until
+    }
+}
+
+/// Whether the head would seal off a pocket by taking an exit in the coming tick.
+pub fn seals_pocket(streets: &Streets, terrain: &Terrain, side: usize) -> bool {
+    let (from, mut touches) = (streets.at(terrain.head), Vec::new());
+    let mut loops = Loops::of_body(streets, terrain, &mut touches);
+    loops.laps ^= from.exits[side].laps;
+    let block = streets.at(from.exits[side].to).blocks[side];
+    terrain.is_open(from.partner, 1) && loops.enter(block, touches[block.id as usize]) > 1
+}

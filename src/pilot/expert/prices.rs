@@ -1,0 +1,115 @@
+//! What a path costs: its steps, less a reward for leaving the free cells in one compact piece.
+
+use super::streets::Streets;
+use super::weights::{Cost, PHASES, TRAITS, Trait, Weights};
+use crate::engine::{Cell, Walls};
+use crate::pilot::terrain::{Step, Terrain, distance};
+
+/// Shares are counted in parts of this.
+const WHOLE: i32 = 256;
+
+/// How often the young body is smeared over its neighbours to measure a crowd.
+const BLUR_PASSES: usize = 4;
+
+/// The prices in force for one search.
+#[derive(Default)]
+pub struct Prices {
+    weights: [i16; TRAITS],
+    free: i32,
+    /// For moving beside a body cell, by the number of steps that it stays.
+    by_life: Vec<Cost>,
+    /// For entering each place, whatever the path and the step.
+    tolls: Vec<Cost>,
+}
+
+impl Prices {
+    pub fn set(&mut self, weights: &Weights, streets: &Streets, terrain: &Terrain) {
+        let (length, area) = (terrain.body.len(), terrain.arena.area());
+        self.weights = weights[(length * PHASES / area).min(PHASES - 1)];
+        self.free = area.saturating_sub(length).max(1) as i32;
+        self.by_life.clear();
+        let longest = i32::from(terrain.full_length);
+        for life in 0..=longest + 1 {
+            let youth = life * WHOLE / longest;
+            let midlife = self.of(Trait::Midlife) * 2 * (WHOLE - youth) / WHOLE;
+            let slope = self.of(Trait::Youth) + midlife;
+            self.by_life.push(self.of(Trait::Beside) + youth * slope / WHOLE);
+        }
+        let trip =
+            distance(streets.arena, streets.at(terrain.head).cell, streets.at(terrain.bean).cell);
+        self.measure_crowds(terrain, trip * 3 / 4);
+        self.set_tolls(streets, middle_of_space(streets, terrain, trip * 3 / 2));
+    }
+
+    #[inline(always)]
+    pub fn of(&self, what: Trait) -> Cost {
+        self.weights[what as usize].into()
+    }
+
+    #[inline(always)]
+    pub fn beside(&self, life: Step) -> Cost {
+        self.by_life[life as usize]
+    }
+
+    pub fn toll(&self, place: usize) -> Cost {
+        self.tolls[place]
+    }
+
+    /// For a pocket that stays sealed this long after the bean is eaten. A bean may fall in it.
+    pub fn sealed(&self, steps: Step) -> Cost {
+        let steps = Cost::from(steps);
+        let rate = self.of(Trait::Sealed) + self.of(Trait::LongSealed) * steps / self.free;
+        steps * rate.clamp(0, 10_000)
+    }
+
+    /// Fills the tolls with the share of young body around each place, as it will be on `step`.
+    fn measure_crowds(&mut self, terrain: &Terrain, step: Step) {
+        self.tolls.clear();
+        for &opens in &terrain.opens {
+            let life = i32::from(opens.saturating_sub(step));
+            self.tolls.push(life * WHOLE / i32::from(terrain.full_length));
+        }
+        let (crowds, around) = (&mut self.tolls[..], &terrain.around[..]);
+        crowds[around.len()] = WHOLE / 2;
+        for pass in 0..BLUR_PASSES {
+            for turn in 0..around.len() {
+                // Blurring in place drags values along, so the passes go back and forth.
+                let place = if pass % 2 == 0 { turn } else { around.len() - 1 - turn };
+                let [up, right, down, left] = around[place];
+                let vertical = crowds[up as usize] + crowds[down as usize];
+                let horizontal = crowds[left as usize] + crowds[right as usize];
+                crowds[place] = (crowds[place] + vertical + horizontal + 2) / 5;
+            }
+        }
+    }
+
+    fn set_tolls(&mut self, streets: &Streets, space: Cell) {
+        let arena = streets.arena;
+        let centre = Cell::new(arena.width / 2, arena.height / 2);
+        let span = i32::from(arena.width) + i32::from(arena.height);
+        for (place, crossing) in streets.crossings.iter().enumerate() {
+            let mut toll = self.of(Trait::Crowd) * (self.tolls[place] - WHOLE * 3 / 10) / WHOLE
+                + self.of(Trait::Move);
+            if arena.walls == Walls::Solid {
+                let off = |middle| 4 * i32::from(distance(arena, crossing.cell, middle)) - span;
+                let pull = self.of(Trait::OffCentre) * off(centre);
+                toll += (pull + self.of(Trait::OffSpace) * off(space)) / span;
+            }
+            self.tolls[place] = toll;
+        }
+    }
+}
+
+/// The mean of the cells that are free by `step`.
+fn middle_of_space(streets: &Streets, terrain: &Terrain, step: Step) -> Cell {
+    let (mut x, mut y, mut count) = (0, 0, 0);
+    for (place, crossing) in streets.crossings.iter().enumerate() {
+        if terrain.opens[place] <= step {
+            x += u32::from(crossing.cell.x);
+            y += u32::from(crossing.cell.y);
+            count += 1;
+        }
+    }
+    let mean = |sum: u32| ((sum + count / 2) / count.max(1)) as u8;
+    Cell::new(mean(x), mean(y))
+}

@@ -1,0 +1,73 @@
+//! What the expert's search pays for each trait of a path. `cargo bench --bench tune` derives it.
+
+use super::streets::street_walls;
+use crate::engine::{Arena, Walls};
+
+/// A price, in hundredths of a step.
+pub type Cost = i32;
+
+/// What every move costs.
+pub const STEP: Cost = 100;
+
+/// The parts of a game, by how full the board is, that each have their own weights.
+pub const PHASES: usize = 5;
+
+/// The number of [`Trait`]s.
+pub const TRAITS: usize = 13;
+
+/// A weight for each [`Trait`], for each phase.
+pub type Weights = [[i16; TRAITS]; PHASES];
+
+/// The columns of [`Weights`].
+#[derive(Clone, Copy)]
+pub enum Trait {
+    /// Any move, on top of [`STEP`].
+    Move,
+    /// A move that had a choice of exits, and so branches into a new block.
+    Branch,
+    /// A move that turns.
+    Turn,
+    /// A body cell beside the move.
+    Beside,
+    /// The same, times the share of the body that must pass before that cell is free.
+    Youth,
+    /// The same, most for the middle of the body and least for its ends.
+    Midlife,
+    /// A cell of the path itself beside the move.
+    BesidePath,
+    /// A wall beside the move.
+    Wall,
+    /// The distance from the middle of a solid board.
+    OffCentre,
+    /// The distance from the middle of a solid board's free cells.
+    OffSpace,
+    /// How much young body lies within a few cells.
+    Crowd,
+    /// Each step for which a pocket stays sealed after the bean is eaten.
+    Sealed,
+    /// The same, squared, over the number of free cells.
+    LongSealed,
+}
+
+/// For streets between walls.
+const SOLID: Weights = [
+    [0, 54, 0, 25, -42, 1, -2, 6, -36, 3, -83, 0, 70],
+    [0, 56, 0, 16, -75, 4, -46, -29, -25, -26, -89, 0, 70],
+    [0, 50, 0, 14, -94, 10, -60, -28, 4, -35, -83, 0, 70],
+    [0, 38, 0, 12, -91, 19, -66, -18, 19, -24, -94, 0, 70],
+    [0, 35, 0, 18, -83, 24, -55, -21, 11, -33, -99, 0, 70],
+];
+
+/// For streets that wrap.
+const WRAP: Weights = [
+    [0, 51, 0, 16, -79, 31, -48, 0, 0, 0, -25, 0, 70],
+    [0, 52, 0, 8, -94, 30, -81, 0, 0, 0, -55, 0, 70],
+    [0, 48, 0, 11, -106, 15, -92, 0, 0, 0, -57, 0, 70],
+    [0, 36, 0, 15, -104, 15, -82, 0, 0, 0, -41, 0, 70],
+    [0, 45, 0, 19, -86, 11, -62, 0, 0, 0, -19, 0, 70],
+];
+
+/// The tuned weights for a board.
+pub fn weights_for(arena: Arena) -> Weights {
+    if street_walls(arena) == Walls::Wrap { WRAP } else { SOLID }
+}

@@ -1,0 +1,41 @@
+//! A beginner: slow to see a new bean, late to turn, and now and then too late.
+
+use super::Brain;
+use super::greedy::step_toward;
+use super::terrain::clear_step;
+use crate::engine::{Board, Cell, Dice, Direction};
+
+/// Each of these happens once in this many chances.
+const NOTICES_BEAN: usize = 4;
+const MISSES_TURN: usize = 3;
+const MISSES_DANGER: usize = 16;
+
+pub struct Novice {
+    dice: Dice,
+    /// Where it last saw its bean.
+    target: Option<Cell>,
+}
+
+impl Novice {
+    pub fn new(seed: u32, seat: usize) -> Self {
+        Self { dice: Dice::new(seed, Dice::BEANS + 1 + seat as u64), target: None }
+    }
+
+    fn once_in(&mut self, chances: usize) -> bool {
+        self.dice.below(chances) == 0
+    }
+}
+
+impl Brain for Novice {
+    fn steer(&mut self, board: &Board, seat: usize) -> Direction {
+        let snake = &board.snakes()[seat];
+        if self.once_in(NOTICES_BEAN) {
+            self.target = snake.bean();
+        }
+        let in_danger = clear_step(board, seat, snake.heading()).is_none();
+        if self.once_in(if in_danger { MISSES_DANGER } else { MISSES_TURN }) {
+            return snake.heading();
+        }
+        step_toward(board, seat, self.target)
+    }
+}
