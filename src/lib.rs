@@ -23,6 +23,7 @@ mod engine;
 mod error;
 mod game;
 mod named;
+mod net;
 mod options;
 mod pilot;
 mod play;
@@ -45,6 +46,9 @@ pub mod internal {
     pub mod engine {
         pub use crate::engine::*;
     }
+    pub mod net {
+        pub use crate::net::*;
+    }
     pub mod options {
         pub use crate::options::*;
     }
@@ -65,3 +69,8 @@ pub mod internal {
         pub use crate::view::*;
     }
 }
+
+/// Has `cargo test` run the manual's Rust example.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
