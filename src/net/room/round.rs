@@ -171,7 +171,8 @@ impl Round {
             seat.brain = None;
             return None;
         }
-        seat.brain = seat.brain.take().or_else(|| seat.pilot.brain(self.recording.seed(), index));
+        let seed = self.recording.seed();
+        seat.brain = seat.brain.take().or_else(|| seat.pilot.brain(board.rules(), seed, index));
         let direction = seat.brain.as_mut()?.steer(board, index);
         (direction != board.snakes()[index].heading()).then_some(Command::Turn(direction))
     }
