@@ -64,7 +64,7 @@ pub enum Request<'a> {
     Start,
     /// The host sends a member away.
     Remove(u32),
-    /// Gives up the seat for good.
+    /// Gives up the seat for good. It is the last request on its connection.
     Leave,
 }
 

@@ -237,10 +237,12 @@ impl Room {
             }
             Request::Remove(id) if is_host => {
                 if let Some(place) = self.roster.find(|guest| guest.member.id == id) {
-                    self.dismiss(place, Refusal::Removed);
+                    self.dismiss(place)
+                        .into_iter()
+                        .for_each(|to| self.post.refuse(to, Refusal::Removed));
                 }
             }
-            Request::Leave => self.dismiss(place, Refusal::Gone),
+            Request::Leave => _ = self.dismiss(place),
             _ => {}
         }
         Ok(())
@@ -266,13 +268,13 @@ impl Room {
         self.roster.fill_seats(&self.options.seat_pilots());
     }
 
-    fn dismiss(&mut self, place: usize, refusal: Refusal) {
-        if let Some(connection) = self.roster.guests.remove(place).connection {
-            self.post.refuse(connection, refusal);
-        }
+    /// Forgets a member, and returns their connection.
+    fn dismiss(&mut self, place: usize) -> Option<Connection> {
+        let guest = self.roster.guests.remove(place);
         if self.roster.guests.is_empty() {
             self.close(Refusal::Gone);
         }
+        guest.connection
     }
 }
 

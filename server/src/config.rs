@@ -1,0 +1,162 @@
+//! The flags. Their comments are the text of `--help`.
+
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Parser, ValueEnum, value_parser};
+use crosstail::internal::net::{MOST_MEMBERS, RoomLimits, code};
+use ipnet::IpNet;
+
+const LIMITS: &str = "Limits";
+
+/// Serves Crosstail and its online rooms, with /healthz and Prometheus /metrics.
+#[derive(Debug, Parser)]
+#[command(version)]
+pub struct Config {
+    /// Where to listen. 0.0.0.0:8080 lets other machines in; port 0 takes any free one
+    #[arg(long, env = "CROSSTAIL_LISTEN", default_value = "127.0.0.1:8080")]
+    pub listen: SocketAddr,
+
+    /// The folder of the game's files, such as dist. Without it only rooms are served
+    #[arg(long, env = "CROSSTAIL_SITE", value_parser = site)]
+    pub site: Option<PathBuf>,
+
+    /// The letter or digit with which this server's room codes begin
+    #[arg(long, env = "CROSSTAIL_SHARD", default_value = "A", value_parser = shard)]
+    pub shard: char,
+
+    /// The only sites whose pages may play, such as https://example.com, with commas.
+    /// A file or a sandboxed frame is `null`. By default any may
+    #[arg(long, env = "CROSSTAIL_ALLOW_ORIGIN", value_delimiter = ',', value_parser = origin)]
+    pub allow_origin: Vec<String>,
+
+    /// The addresses or networks whose X-Forwarded-For is believed, with commas. By default none
+    #[arg(long, env = "CROSSTAIL_TRUST_PROXY", value_delimiter = ',', value_parser = network)]
+    pub trust_proxy: Vec<IpNet>,
+
+    /// How long running rounds may go on after SIGTERM or Ctrl+C. A second signal ends them
+    #[arg(long, env = "CROSSTAIL_DRAIN_SECONDS", default_value = "300", value_parser = seconds)]
+    pub drain_seconds: Duration,
+
+    /// How the log on stderr is written
+    #[arg(long, env = "CROSSTAIL_LOG_FORMAT", default_value = "json")]
+    pub log_format: LogFormat,
+
+    /// error, warn, info or debug
+    #[arg(long, env = "CROSSTAIL_LOG_LEVEL", default_value = "info")]
+    pub log_level: tracing::Level,
+
+    /// Rooms in all
+    #[arg(long, env = "CROSSTAIL_MAX_ROOMS", default_value_t = 2000, help_heading = LIMITS)]
+    pub max_rooms: u32,
+
+    /// Open rooms that one address has made
+    #[arg(long, env = "CROSSTAIL_MAX_ROOMS_PER_ADDRESS", default_value_t = 32)]
+    #[arg(help_heading = LIMITS)]
+    pub max_rooms_per_address: u32,
+
+    /// WebSockets in all
+    #[arg(long, env = "CROSSTAIL_MAX_CONNECTIONS", default_value_t = 8000, help_heading = LIMITS)]
+    pub max_connections: u32,
+
+    /// WebSockets from one address
+    #[arg(long, env = "CROSSTAIL_MAX_CONNECTIONS_PER_ADDRESS", default_value_t = 128)]
+    #[arg(help_heading = LIMITS)]
+    pub max_connections_per_address: u32,
+
+    /// Players and spectators in one room
+    #[arg(long, env = "CROSSTAIL_MAX_MEMBERS", default_value_t = 20, help_heading = LIMITS)]
+    #[arg(value_parser = value_parser!(u32).range(2..=MOST_MEMBERS as i64))]
+    pub max_members: u32,
+
+    /// Wrong room codes from one address in a minute
+    #[arg(long, env = "CROSSTAIL_MAX_GUESSES", default_value_t = 30, help_heading = LIMITS)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub max_guesses: u32,
+
+    /// The size of one message from a client
+    #[arg(long, env = "CROSSTAIL_MAX_MESSAGE_BYTES", default_value_t = 1024)]
+    #[arg(help_heading = LIMITS, value_parser = value_parser!(u32).range(512..))]
+    pub max_message_bytes: u32,
+
+    /// Messages a second on one connection, averaged over 3 s. A change to the lobby counts as 10
+    #[arg(long, env = "CROSSTAIL_MAX_MESSAGE_RATE", default_value_t = 200, help_heading = LIMITS)]
+    #[arg(value_parser = value_parser!(u32).range(10..))]
+    pub max_message_rate: u32,
+
+    /// What may wait for a client that does not read, before it is dropped
+    #[arg(long, env = "CROSSTAIL_MAX_BACKLOG_BYTES", default_value_t = 65536)]
+    #[arg(help_heading = LIMITS)]
+    pub max_backlog_bytes: u32,
+
+    /// How long a connection may be silent. It is pinged three times in that span, and has a
+    /// third of it for its first request
+    #[arg(long, env = "CROSSTAIL_SILENCE_SECONDS", default_value = "30", value_parser = seconds)]
+    #[arg(help_heading = LIMITS)]
+    pub silence_seconds: Duration,
+
+    /// How long a room lasts without a key or a change in its lobby
+    #[arg(long, env = "CROSSTAIL_IDLE_SECONDS", default_value = "1800", value_parser = seconds)]
+    #[arg(help_heading = LIMITS)]
+    pub idle_seconds: Duration,
+
+    /// How long a room lasts with nobody connected
+    #[arg(long, env = "CROSSTAIL_EMPTY_SECONDS", default_value = "300", value_parser = seconds)]
+    #[arg(help_heading = LIMITS)]
+    pub empty_seconds: Duration,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum LogFormat {
+    Json,
+    Text,
+}
+
+impl Config {
+    pub fn room_limits(&self) -> RoomLimits {
+        RoomLimits {
+            members: self.max_members as usize,
+            idle: self.idle_seconds.as_millis() as u64,
+            empty: self.empty_seconds.as_millis() as u64,
+        }
+    }
+
+    /// The time between pings, and the time that a new connection has to speak.
+    pub fn heartbeat(&self) -> Duration {
+        self.silence_seconds / 3
+    }
+}
+
+fn site(text: &str) -> Result<PathBuf, &'static str> {
+    let folder = PathBuf::from(text);
+    let has_game = folder.join("index.html").is_file();
+    has_game.then_some(folder).ok_or("it has no index.html; scripts/build writes one to dist")
+}
+
+fn shard(text: &str) -> Result<char, &'static str> {
+    match text.to_ascii_uppercase().as_bytes() {
+        [name] if code::ALPHABET.contains(name) => Ok(char::from(*name)),
+        _ => Err("it must be one digit, or one letter other than I, L, O and U"),
+    }
+}
+
+fn origin(text: &str) -> Result<String, &'static str> {
+    let origin = text.trim().trim_end_matches('/').to_ascii_lowercase();
+    match origin.split_once("://") {
+        Some((_, host)) if !host.contains(['/', '*']) => Ok(origin),
+        None if origin == "null" => Ok(origin),
+        _ => Err("it must be like https://example.com, with no path or wildcard, or null"),
+    }
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "it must be an address or a network, such as 10.0.0.0/8")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse::<u32>().ok().filter(|&seconds| seconds > 0);
+    seconds.map(|it| Duration::from_secs(it.into())).ok_or("it must be a whole number above 0")
+}

@@ -1,0 +1,186 @@
+//! One WebSocket. Nothing here waits for the other end, so a slow one cannot hold up its room.
+
+use std::future::poll_fn;
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::extract::ws::{Message, WebSocket};
+use crosstail::internal::net::{Notice, Refusal, Request};
+use futures_util::{SinkExt, StreamExt};
+use tokio::time::{Instant, timeout};
+
+use crate::config::Config;
+use crate::guard::{Address, Bucket, Permit};
+
+/// The seconds of messages that may come at once, as they do after a stall.
+const BURST: u32 = 3;
+/// What a request counts as if it makes the room write to everyone, or write a snapshot.
+const COSTLY: u32 = 10;
+/// How long the other end has to read its last message.
+const FAREWELL: Duration = Duration::from_secs(1);
+
+/// Why a connection ends.
+#[derive(Clone, Copy, Debug)]
+pub enum End {
+    /// The other end closed it, or it broke.
+    HungUp,
+    /// It broke a rule, and is told which.
+    Refused(Refusal),
+    /// It does not read, so it cannot be told.
+    Slow,
+    /// It does not answer pings.
+    Silent,
+}
+
+pub struct Peer {
+    pub address: Address,
+    pub permit: Option<Permit>,
+    socket: WebSocket,
+    allowance: Bucket,
+    /// Notices can be joined, so all that waits is one message.
+    backlog: Vec<u8>,
+    is_flushed: bool,
+    heard_at: Instant,
+    pinged_at: Instant,
+}
+
+impl Peer {
+    pub fn new(socket: WebSocket, address: Address, config: &Config) -> Self {
+        let now = Instant::now();
+        let burst = config.max_message_rate.saturating_mul(BURST);
+        Self {
+            address,
+            permit: None,
+            socket,
+            allowance: Bucket::new(burst, Duration::from_secs(BURST.into()), now),
+            backlog: Vec::new(),
+            is_flushed: true,
+            heard_at: now,
+            pinged_at: now,
+        }
+    }
+
+    /// Waits for the next message.
+    pub async fn receive(&mut self) -> Result<Vec<u8>, Refusal> {
+        match poll_fn(|context| self.poll_message(context, Instant::now())).await {
+            Ok(bytes) => Ok(bytes.into()),
+            Err(End::Refused(refusal)) => Err(refusal),
+            Err(_) => Err(Refusal::Lost),
+        }
+    }
+
+    /// Hands over each request that has arrived. The allowance bounds their number.
+    pub fn read(
+        &mut self,
+        context: &mut Context,
+        now: Instant,
+        mut handle: impl FnMut(Request),
+    ) -> Result<(), End> {
+        while let Poll::Ready(bytes) = self.poll_message(context, now)? {
+            let request = Request::decode(&bytes).map_err(End::Refused)?;
+            match request {
+                Request::Ping(_) | Request::Steer { .. } | Request::Done { .. } => {}
+                _ => self.spend(COSTLY - 1, now)?,
+            }
+            handle(request);
+            if request == Request::Leave {
+                return Err(End::HungUp);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn queue(&mut self, bytes: Vec<u8>) {
+        if self.backlog.is_empty() { self.backlog = bytes } else { self.backlog.extend(bytes) }
+    }
+
+    /// Sends as much as the socket takes, and pings when that is due.
+    pub fn write(
+        &mut self,
+        context: &mut Context,
+        now: Instant,
+        config: &Config,
+    ) -> Result<(), End> {
+        if now > self.heard_at + config.silence_seconds {
+            return Err(End::Silent);
+        }
+        // Browsers answer pings even for a page whose timers they have stopped.
+        let ping_at = self.pinged_at + config.heartbeat();
+        let sent = self.poll_send(context, (now >= ping_at).then_some(now));
+        match sent.map_err(|_| End::HungUp)? {
+            Poll::Pending if self.backlog.len() > config.max_backlog_bytes as usize => {
+                Err(End::Slow)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub async fn refuse(mut self, refusal: Refusal) {
+        Notice::Refused(refusal).encode(&mut self.backlog);
+        self.close().await;
+    }
+
+    /// Sends what waits, and closes. Dropping a socket with unread input would reset it, and the
+    /// other end might then never see why.
+    pub async fn close(mut self) {
+        let farewell = async {
+            poll_fn(|context| self.poll_send(context, None)).await?;
+            self.socket.send(Message::Close(None)).await?;
+            while self.socket.next().await.transpose()?.is_some() {}
+            Ok::<(), axum::Error>(())
+        };
+        let _ = timeout(FAREWELL, farewell).await;
+    }
+
+    fn spend(&mut self, cost: u32, now: Instant) -> Result<(), End> {
+        self.allowance.take(cost, now).then_some(()).ok_or(End::Refused(Refusal::Flood))
+    }
+
+    fn poll_message(&mut self, context: &mut Context, now: Instant) -> Poll<Result<Bytes, End>> {
+        loop {
+            let message = ready!(self.socket.poll_next_unpin(context)).ok_or(End::HungUp)?;
+            self.heard_at = now;
+            self.spend(1, now)?;
+            match message.map_err(end_of)? {
+                Message::Binary(bytes) => return Poll::Ready(Ok(bytes)),
+                Message::Text(_) => return Poll::Ready(Err(End::Refused(Refusal::Malformed))),
+                // The library answers these; after a close, the stream ends.
+                Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
+            }
+        }
+    }
+
+    fn poll_send(
+        &mut self,
+        context: &mut Context,
+        mut ping: Option<Instant>,
+    ) -> Poll<Result<(), axum::Error>> {
+        loop {
+            if !self.is_flushed {
+                ready!(self.socket.poll_flush_unpin(context))?;
+                self.is_flushed = true;
+            }
+            if self.backlog.is_empty() && ping.is_none() {
+                return Poll::Ready(Ok(()));
+            }
+            ready!(self.socket.poll_ready_unpin(context))?;
+            let message = match ping.take() {
+                Some(now) => {
+                    self.pinged_at = now;
+                    Message::Ping(Bytes::new())
+                }
+                None => Message::Binary(std::mem::take(&mut self.backlog).into()),
+            };
+            self.socket.start_send_unpin(message)?;
+            self.is_flushed = false;
+        }
+    }
+}
+
+fn end_of(error: axum::Error) -> End {
+    match error.into_inner().downcast_ref() {
+        Some(tungstenite::Error::Capacity(_)) => End::Refused(Refusal::Malformed),
+        _ => End::HungUp,
+    }
+}

@@ -1,0 +1,7 @@
+//! The real server, over real sockets on loopback. The rooms' logic is tested in `tests/net`.
+#![cfg(unix)]
+
+mod guards;
+mod nginx;
+mod operation;
+mod support;
