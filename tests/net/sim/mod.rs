@@ -1,0 +1,177 @@
+//! A room and its pages on a seeded network. Time jumps from one event to the next.
+
+mod line;
+mod page;
+mod player;
+mod witness;
+
+use std::collections::BTreeMap;
+
+use crosstail::internal::net::{Client, Counts, Refusal, Request, Room, RoomLimits};
+use crosstail::internal::play::{self, Screen};
+use crosstail::internal::value::ToValue;
+use serde_json::json;
+
+pub use line::{Chance, Line};
+pub use page::Page;
+pub use player::Player;
+pub use witness::{Tally, commands_of};
+
+use line::Packet;
+
+pub const CODE: &str = "A10CDEFG";
+pub const LIMITS: RoomLimits = RoomLimits { members: 6, idle: 1_800_000, empty: 300_000 };
+
+pub struct Network {
+    /// The true time, which is also the room's.
+    pub now: f64,
+    pub pages: Vec<Page>,
+    pub room: Option<Room>,
+    pub chance: Chance,
+    /// The sums of the room's own counts.
+    pub counts: Counts,
+    /// The room's replay of each finished round.
+    pub rounds: BTreeMap<u32, String>,
+    line: Line,
+    seed: u32,
+    tokens: u32,
+}
+
+impl Network {
+    /// A page that has opened a room with `rules`, a query such as `mode=teams`.
+    pub fn new(seed: u32, line: Line, rules: &str, rounds: u32) -> Self {
+        let mut network = Self {
+            now: 0.0,
+            pages: Vec::new(),
+            room: None,
+            chance: Chance::new(seed),
+            counts: Counts::default(),
+            rounds: BTreeMap::new(),
+            line,
+            seed,
+            tokens: 0,
+        };
+        let options = play::Room::read_rules(&rules.to_value()).unwrap();
+        network.add_page(|now| Client::create(options, rounds, "Host", now).unwrap());
+        network
+    }
+
+    /// A lobby of `pages` pages, on a line of 150 ms that loses nothing.
+    pub fn lobby(rules: &str, pages: usize) -> Self {
+        let mut network = Self::new(1, Line::STEADY, rules, 1);
+        (1..pages).for_each(|_| network.join(CODE, ""));
+        network.settle();
+        network
+    }
+
+    /// Such a room just after the first tick of a round.
+    pub fn playing(rules: &str, pages: usize) -> Self {
+        let mut network = Self::lobby(rules, pages);
+        network.ready_all();
+        network.run_until_all(Screen::Playing);
+        network
+    }
+
+    /// Adds a page, and waits until it is let in or refused.
+    pub fn join(&mut self, code: &str, token: &str) {
+        self.add_page(|now| Client::join(code, "", token, now).unwrap());
+    }
+
+    pub fn ready_all(&mut self) {
+        self.pages.iter_mut().for_each(|page| page.act("ready", json!(true)));
+    }
+
+    /// Long enough for a request to be answered.
+    pub fn settle(&mut self) {
+        self.run(300.0);
+    }
+
+    pub fn run(&mut self, ms: f64) {
+        let end = self.now + ms;
+        while self.step(end) {}
+    }
+
+    #[track_caller]
+    pub fn run_until(&mut self, is_so: impl Fn(&Self) -> bool) {
+        let end = self.now + 600_000.0;
+        while !is_so(self) {
+            assert!(self.step(end), "it never happened with seed {}", self.seed);
+        }
+    }
+
+    #[track_caller]
+    pub fn run_until_all(&mut self, screen: Screen) {
+        self.run_until(|it| it.pages.iter().all(|page| page.session.screen() == screen));
+    }
+
+    fn add_page(&mut self, client: impl FnOnce(f64) -> Client) {
+        let number = self.pages.len();
+        let mut page = Page::new(number, self.line, &mut self.chance, self.now);
+        page.session.enter_room(client(page.clock()));
+        self.pages.push(page);
+        self.run_until(|it| {
+            let client = it.pages[number].client();
+            client.code().is_some() || client.refusal().is_some()
+        });
+    }
+
+    /// Goes to the next event or to `end`, and tells whether there was an event.
+    fn step(&mut self, end: f64) -> bool {
+        // What a test has asked of a page since the last step is sent now.
+        self.pages.iter_mut().for_each(|page| page.serve(&mut self.chance));
+        let open = self.room.as_ref().filter(|room| !room.is_closed());
+        let wake_at = open.map_or(f64::INFINITY, |room| room.wake_at() as f64);
+        let next = self.pages.iter().map(Page::next_event).fold(wake_at, f64::min);
+        self.now = next.min(end).max(self.now);
+        let mut is_room_due = wake_at <= self.now;
+        for number in 0..self.pages.len() {
+            self.pages[number].run(self.now, &mut self.chance);
+            while let Some((connection, packet)) = self.pages[number].up.take(self.now) {
+                self.arrive(number, connection, packet);
+                is_room_due = true;
+            }
+        }
+        if is_room_due {
+            self.serve_room();
+        }
+        next <= end
+    }
+
+    /// What the server does with a packet.
+    fn arrive(&mut self, page: usize, connection: u64, packet: Packet) {
+        let now = self.now as u64;
+        match packet {
+            Packet::Open => self.pages[page].answer(connection, Packet::Open, &mut self.chance),
+            Packet::Close => self.room.iter_mut().for_each(|it| it.disconnect(connection, now)),
+            Packet::Message(bytes) => match Request::decode(&bytes).unwrap() {
+                Request::Hello(hello) => {
+                    let open = || Room::new(CODE, &hello, LIMITS, self.seed).unwrap();
+                    let room = self.room.get_or_insert_with(open);
+                    self.tokens += 1;
+                    match self.pages[page].path.strip_prefix("rooms/").unwrap() {
+                        "new" | CODE => room.join(connection, &hello, self.tokens.to_string(), now),
+                        _ => room.refuse(connection, Refusal::Gone, now),
+                    }
+                }
+                request => self.room.iter_mut().for_each(|it| it.handle(connection, request, now)),
+            },
+        }
+    }
+
+    fn serve_room(&mut self) {
+        let Some(room) = &mut self.room else { return };
+        room.advance(self.now as u64);
+        for delivery in room.take_deliveries() {
+            let page = &mut self.pages[Page::number_of(delivery.to)];
+            page.answer(delivery.to, Packet::Message(delivery.bytes), &mut self.chance);
+        }
+        let counts = room.take_counts();
+        if counts.rounds > 0 {
+            self.rounds.extend(room.replay());
+        }
+        self.counts.ticks += counts.ticks;
+        self.counts.late_turns += counts.late_turns;
+        self.counts.missed_deadlines += counts.missed_deadlines;
+        self.counts.resyncs += counts.resyncs;
+    }
+}
