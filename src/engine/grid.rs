@@ -37,6 +37,7 @@ fn bean_bit(seat: usize) -> u8 {
     snake_bit(seat) << MAX_SEATS
 }
 
+/// The occupants of every cell, kept up to date as snakes move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     arena: Arena,
@@ -48,6 +49,7 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// A board with nothing on it.
     pub fn empty(arena: Arena, players: usize) -> Self {
         Self {
             arena,
@@ -57,14 +59,17 @@ impl Grid {
         }
     }
 
+    /// What lies in a cell.
     pub fn occupants(&self, cell: Cell) -> Occupants {
         self.occupants[self.arena.index(cell)]
     }
 
+    /// How often a seat's snake covers a cell.
     pub fn layers(&self, cell: Cell, seat: usize) -> u16 {
         self.layers[self.layer_index(cell, seat)]
     }
 
+    /// The number of cells with no snake and no bean.
     pub fn free_count(&self) -> usize {
         self.free.count()
     }
@@ -74,18 +79,21 @@ impl Grid {
         self.arena.cell(self.free.nth(rank))
     }
 
+    /// A seat's snake covers a cell once more.
     pub fn enter(&mut self, cell: Cell, seat: usize) {
         let index = self.layer_index(cell, seat);
         self.layers[index] += 1;
         self.mark(cell, snake_bit(seat), true);
     }
 
+    /// A seat's snake covers a cell once less.
     pub fn leave(&mut self, cell: Cell, seat: usize) {
         let index = self.layer_index(cell, seat);
         self.layers[index] -= 1;
         self.mark(cell, snake_bit(seat), self.layers[index] > 0);
     }
 
+    /// Puts a seat's bean in a cell, or lifts it.
     pub fn set_bean(&mut self, cell: Cell, seat: usize, present: bool) {
         self.mark(cell, bean_bit(seat), present);
     }

@@ -20,7 +20,7 @@ pub use board::{Board, Outcome};
 pub use body::Segment;
 pub use dice::Dice;
 pub use geometry::{Arena, Cell, Direction, Walls};
-pub use grid::Occupants;
+pub use grid::{Grid, Occupants};
 pub use queue::{Command, Queue};
 pub use rules::{Collisions, MAX_SEATS, Rules, Speed};
 pub use snake::{Cause, Snake};
