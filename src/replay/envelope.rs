@@ -14,6 +14,7 @@ const SUFFIX: u8 = b'z';
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
+/// The text for the contents of a replay in format `version`.
 pub fn seal(version: u8, contents: &[u8]) -> String {
     let [low, middle, high, _] = (contents.len() as u32).to_le_bytes();
     let mut bytes = vec![low, middle, high, version];
