@@ -87,10 +87,10 @@ need_npm_packages() {
   npm ci --ignore-scripts --no-audit --no-fund
 }
 
-# Sets CHROMIUM, unless the user has.
+# Sets CHROMIUM, unless the user has. The headless shell opens a page in half the time.
 need_chromium() {
   local candidate
-  for candidate in "${CHROMIUM:-}" chromium google-chrome chromium-browser \
+  for candidate in "${CHROMIUM:-}" chromium-headless-shell chromium google-chrome chromium-browser \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     if [ -n "$candidate" ] && has "$candidate"; then
       CHROMIUM=$(command -v "$candidate")
@@ -98,7 +98,8 @@ need_chromium() {
       return
     fi
   done
-  system_install "Chromium is missing. Install it or Chrome, or set CHROMIUM to its path." chromium fonts-noto-cjk
-  CHROMIUM=$(command -v chromium)
+  system_install "Chromium is missing. Install it or Chrome, or set CHROMIUM to its path." \
+    chromium-headless-shell fonts-noto-cjk fonts-inter
+  CHROMIUM=$(command -v chromium-headless-shell)
   export CHROMIUM
 }

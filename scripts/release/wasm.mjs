@@ -44,9 +44,9 @@ export function optimise(feature) {
   // The report lists each import and export, ending in its old name and its new.
   const pairs = readFileSync(report, "utf8").matchAll(/"(\w+)", "([\w$]+)"\]/g);
   const renamed = new Map([...pairs].map(([, from, to]) => [from, to]));
-  const glue = readFileSync(`${folder}/crosstail.js`, "utf8").replace(
-    /(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g,
-    (name) => renamed.get(name) ?? name,
-  );
+  const glue = readFileSync(`${folder}/crosstail.js`, "utf8")
+    .replace(/(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g, (name) => renamed.get(name) ?? name)
+    // The module that the imports come from is renamed too, always to the first short name.
+    .replace('"./crosstail_bg.js"', (name) => (renamed.size > 0 ? '"a"' : name));
   return { wasm: readFileSync(output), glue };
 }

@@ -164,9 +164,11 @@ test("the screen is kept awake only during play, and can be filled", async ({ ga
 test.describe("sound", () => {
   test.beforeEach(({ page }) =>
     page.addInitScript(() => {
-      window.AudioContext = () => {
-        window.audio = new OfflineAudioContext(1, 88_200, 44_100);
-        return window.audio;
+      window.AudioContext = class extends OfflineAudioContext {
+        constructor() {
+          super(1, 88_200, 44_100);
+          window.audio = this;
+        }
       };
     }),
   );

@@ -9,9 +9,14 @@ export const isIdle = () => isFramed && !document.hasFocus() && !isRunning();
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
 
+/** @type {{ featurePolicy?: { allowsFeature(name: string): boolean } } & Document} */
+const { featurePolicy } = document;
+/** Asking in a frame that may not would put an error in the host's console. */
+const mayHoldScreen = featurePolicy?.allowsFeature("screen-wake-lock") ?? true;
+
 function holdScreen() {
-  if (isRunning() && !document.hidden) {
-    // A frame's host may refuse, and the game plays all the same.
+  if (mayHoldScreen && isRunning() && !document.hidden) {
+    // A browser may refuse, to save its battery, and the game plays all the same.
     wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
   } else {
     wakeLock?.then((lock) => lock?.release());

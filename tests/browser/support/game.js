@@ -16,7 +16,9 @@ export class Game {
   async open(address = "", { live = false } = {}) {
     if (!live && !this.hasStoppedClock) await this.page.addInitScript(stopClock);
     this.hasStoppedClock ||= !live;
-    await this.page.goto("about:blank");
+    // An address that differs only after the `#` would not load the page anew.
+    if (address.includes("#") && this.page.url() !== "about:blank")
+      await this.page.goto(`${this.url}icon.svg`);
     await this.page.goto(this.url + address);
     await this.ask("ping");
     return this;
