@@ -6,6 +6,9 @@ use super::route::Route;
 use super::terrain::{Terrain, is_starving};
 use crate::engine::{Arena, Board, Cell, Collisions, Direction};
 
+/// Alone, a snake could chase its tail for ever. After this many laps it takes the risk.
+const PATIENT_LAPS: usize = 2;
+
 pub struct Careful {
     terrain: Terrain,
     flood: Flood,
@@ -26,7 +29,7 @@ impl Careful {
             return false;
         }
         board.rules().collisions == Collisions::None
-            || is_starving(board)
+            || is_starving(board, PATIENT_LAPS)
             || flood.leads_on(terrain, &route.places)
     }
 }
@@ -38,7 +41,7 @@ impl Brain for Careful {
             self.terrain.read(board, seat);
             if !self.aim_at_bean(board) {
                 self.terrain.read(board, seat);
-                self.route.set_step(self.flood.safest_step(&self.terrain));
+                self.route.set_step(self.flood.safest_step(&self.terrain, &[]));
             }
         }
         self.route.follow(board, seat)

@@ -49,7 +49,8 @@ impl Flood {
         let step = self.steps[from as usize];
         for &to in &terrain.around[from as usize] {
             if self.steps[to as usize] == NEVER && terrain.is_open(to, step + 1) {
-                self.add_source(to, step + 1);
+                // Growing holds the tail back by a step, which is the same as coming a step sooner.
+                self.add_source(to, step + Step::from(to != terrain.bean));
             }
         }
         self.spread += 1;
@@ -98,17 +99,18 @@ impl Flood {
             step += 1;
             terrain.close(place, step + terrain.full_length);
         }
-        // Growing holds the tail back by a step, which is the same as arriving a step sooner.
         step > 0 && self.prospect(terrain, terrain.bean, step - 1).is_free()
     }
 
-    /// The step with the longest way out, which gives the body time to clear; else the most room.
-    pub fn safest_step(&mut self, terrain: &Terrain) -> Option<Place> {
+    /// A step with a way out: a favoured one, or else the one whose way is longest, which gives the
+    /// body time to clear. Failing that, the step with the most room.
+    pub fn safest_step(&mut self, terrain: &Terrain, favoured: &[Place]) -> Option<Place> {
         let mut best = None;
         for to in terrain.around[terrain.head as usize] {
             if terrain.is_open(to, 1) {
                 let prospect = self.prospect(terrain, to, Step::from(to != terrain.bean));
-                let merit = (prospect.is_free() && !terrain.is_contested(to), prospect);
+                let is_safe = prospect.is_free() && !terrain.is_contested(to);
+                let merit = (u8::from(is_safe) << u8::from(favoured.contains(&to)), prospect);
                 if best.is_none_or(|(_, most)| merit > most) {
                     best = Some((to, merit));
                 }

@@ -60,9 +60,9 @@ pub fn clear_step(board: &Board, seat: usize, direction: Direction) -> Option<Ce
     (!blocked).then_some(to)
 }
 
-/// Whether a lone snake has gone round for so long that waiting will not bring its bean nearer.
-pub fn is_starving(board: &Board) -> bool {
-    board.rules().is_solo() && board.hungry_ticks() as usize > 2 * board.arena().area()
+/// Whether a lone snake has not eaten for as long as it takes to cover the board `laps` times.
+pub fn is_starving(board: &Board, laps: usize) -> bool {
+    board.rules().is_solo() && board.hungry_ticks() as usize > laps * board.arena().area()
 }
 
 /// The number of coming ticks in which a snake's tail stays where it is.

@@ -3,13 +3,22 @@
 use super::merge::find_slip_road;
 use super::pockets::seals_pocket;
 use super::search::Search;
-use super::streets::{Streets, Twins};
+use super::streets::{Layout, Streets, Twins};
 use super::weights::Weights;
-use crate::engine::{Arena, Board, Cell, Direction};
+use crate::engine::{Arena, Board, Cell, Dice, Direction};
 use crate::pilot::Brain;
 use crate::pilot::flood::Flood;
 use crate::pilot::route::Route;
 use crate::pilot::terrain::{Place, Step, Terrain, is_starving, place_of};
+
+/// Off the streets, four steps in this many favour a direction picked at random.
+const WHIMS: usize = 8;
+
+/// After this many laps without a bean, only a finished search may interrupt its wandering.
+const SEARCH_LAPS: usize = 2;
+
+/// After this many laps without a way onto the streets, it risks going for the bean.
+const MERGE_LAPS: usize = 50;
 
 /// The expert on its streets. The tuner seats one with weights of its own.
 pub struct Cruiser {
@@ -24,6 +33,8 @@ pub struct Cruiser {
     is_searching: bool,
     flood: Flood,
     route: Route,
+    /// For its whims. The seed is fixed, so the board alone decides what it does.
+    dice: Dice,
     /// The last tick on which the head was in each place.
     visits: Vec<u32>,
 }
@@ -40,8 +51,24 @@ impl Cruiser {
             is_searching: false,
             flood: Flood::default(),
             route: Route::new(arena),
+            dice: Dice::new(0, 0),
             visits: vec![0; arena.area()],
         }
+    }
+
+    /// The streets to use in this tick.
+    fn take_streets(&mut self, board: &Board, seat: usize) -> Streets {
+        let arena = board.arena();
+        let Some(streets) = self.streets.take() else {
+            self.terrain.read(board, seat);
+            return Streets::fitting(arena, &self.terrain.body);
+        };
+        if self.is_on_streets || !(board.tick() as usize).is_multiple_of(2 * arena.area()) {
+            return streets;
+        }
+        // Another layout may be easier to get onto.
+        let layouts = Layout::all(arena);
+        Streets::new(arena, layouts[self.dice.below(layouts.len())])
     }
 
     fn replan(&mut self, board: &Board, seat: usize, streets: &Streets) {
@@ -69,10 +96,19 @@ impl Cruiser {
         let Self { terrain, flood, route, .. } = self;
         let owed = terrain.full_length - terrain.body.len() as Step;
         find_slip_road(streets, terrain, strays + owed, &mut route.places);
+        if !route.places.is_empty() {
+            return;
+        }
+        self.is_on_streets = false;
+        terrain.read(board, seat);
+        if is_starving(board, MERGE_LAPS) {
+            flood.find_bean(terrain, &mut route.places);
+        }
         if route.places.is_empty() {
-            terrain.read(board, seat);
-            route.set_step(flood.safest_step(terrain));
-            self.is_on_streets = false;
+            // Street steps straighten the body out. A whim now and then keeps it out of a rut.
+            let whim = terrain.around[terrain.head as usize].get(self.dice.below(WHIMS));
+            let exits = streets.at(terrain.head).exits.map(|exit| exit.to);
+            route.set_step(flood.safest_step(terrain, &whim.map_or(exits, |&to| [to; 2])));
         }
     }
 
@@ -82,7 +118,7 @@ impl Cruiser {
         let terrain = &self.terrain;
         let drawback = |side: usize| {
             let to = streets.at(terrain.head).exits[side].to;
-            let seals = || !is_starving(board) && seals_pocket(streets, terrain, side);
+            let seals = || !is_starving(board, SEARCH_LAPS) && seals_pocket(streets, terrain, side);
             if terrain.is_open(to, 1) {
                 (u8::from(seals()), self.visits[to as usize])
             } else {
@@ -91,7 +127,7 @@ impl Cruiser {
         };
         let to = streets.at(terrain.head).exits[usize::from(drawback(1) < drawback(0))].to;
         self.is_on_streets = terrain.is_open(to, 1);
-        let step = if self.is_on_streets { Some(to) } else { self.flood.safest_step(terrain) };
+        let step = if self.is_on_streets { Some(to) } else { self.flood.safest_step(terrain, &[]) };
         self.route.set_step(step);
     }
 
@@ -101,7 +137,7 @@ impl Cruiser {
         let (bean, tail) =
             (snake.bean().map(|it| place_of(arena, it)), place_of(arena, snake.tail()));
         if (tail == street || tail == corner) && snake.length() + 1 < arena.area() {
-            if snake.owed() == 0 { tail } else { street + corner - tail }
+            tail
         } else if bean == Some(corner) {
             corner
         } else {
@@ -112,10 +148,7 @@ impl Cruiser {
 
 impl Brain for Cruiser {
     fn steer(&mut self, board: &Board, seat: usize) -> Direction {
-        let streets = self.streets.take().unwrap_or_else(|| {
-            self.terrain.read(board, seat);
-            Streets::fitting(board.arena(), &self.terrain.body)
-        });
+        let streets = self.take_streets(board, seat);
         let head = place_of(board.arena(), board.snakes()[seat].head());
         self.visits[streets.on_street(head) as usize] = board.tick();
         if !self.route.holds(board, seat) {
@@ -124,7 +157,8 @@ impl Brain for Cruiser {
         if self.is_searching {
             self.search.advance(&streets, &mut self.route.places);
             self.is_searching = self.search.is_unfinished();
-            if self.route.places.is_empty() || self.is_searching && is_starving(board) {
+            if self.route.places.is_empty() || self.is_searching && is_starving(board, SEARCH_LAPS)
+            {
                 self.is_searching = false;
                 self.wander(board, seat, &streets);
             }

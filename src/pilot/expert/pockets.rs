@@ -43,7 +43,14 @@ impl Loops {
         loops
     }
 
+    /// Until when the belt that is made by turning into a block lasts; 0 if none is made.
+    #[inline(always)]
+    pub fn belt_until(&self, block: Block, touch: Touch) -> Step {
+        if self.laps ^ block.laps == touch.laps { 0 } else { touch.until }
+    }
+
     /// Turns into a block, and returns the step until which that seals off a pocket.
+    #[inline(always)]
     pub fn enter(&mut self, block: Block, touch: Touch) -> Step {
         let kind = usize::from((self.laps ^ block.laps ^ touch.laps) & 3);
         if kind == 0 {

@@ -12,7 +12,7 @@ use super::weights::{Cost, STEP, Trait, Weights};
 use crate::pilot::terrain::{NEVER, Place, Step, Terrain};
 
 /// The paths that may be extended in one tick. This is what caps the work.
-const WORK_PER_TICK: usize = 10_000;
+const WORK_PER_TICK: usize = 8000;
 
 /// How much later than the first arrival a path may reach the goal.
 const SLACK: Step = 32;
@@ -252,12 +252,15 @@ impl Search {
             if marks.has(self.offsets.blocks + usize::from(block.id)) {
                 return None;
             }
-            let sealed_until = sprout.loops.enter(block, self.touches[block.id as usize]);
+            let touch = self.touches[block.id as usize];
+            let sealed_until = sprout.loops.enter(block, touch);
             if partner_opens <= step {
                 if self.wary && sealed_until > step {
                     return None;
                 }
-                sprout.cost += prices.of(Trait::Branch);
+                let belt = sprout.loops.belt_until(block, touch).saturating_sub(step + spot.to_go);
+                sprout.cost +=
+                    prices.of(Trait::Branch) + prices.of(Trait::Belt) * Cost::from(belt) / 16;
                 sprout.sealed_until = sprout.sealed_until.max(sealed_until);
             }
         }
