@@ -1,7 +1,7 @@
 // The menu's page for opening a room, or joining one.
 
 import { button, field, primary } from "../controls.js";
-import { box, h, small } from "../dom.js";
+import { box, h } from "../dom.js";
 import { app } from "../game.js";
 import { openPage } from "../menu/dialog.js";
 import { attempt, notify } from "../notices.js";
@@ -38,7 +38,6 @@ export function openOnline() {
   // Built once: a click that ends the typing of a name must land on the same button.
   const content = server
     ? [
-        small(t("roomHint")),
         nameField(),
         field(t("code"), box("row", typed, button(t("join"), join))),
         primary("createRoom", () => createRoom(null)),
