@@ -54,3 +54,24 @@ impl Pilot {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Game;
+
+    #[test]
+    fn a_plan_shows_the_cells_that_the_head_then_passes() {
+        for pilot in ["careful", "expert"] {
+            let query = format!("width=20&height=16&pilots={pilot}&seed=3");
+            let mut game = Game::new(query.parse().unwrap()).unwrap();
+            let bean = game.board().snakes()[0].bean();
+            game.tick();
+            let plan = game.plan(0);
+            assert_eq!(plan.last().copied(), bean);
+            for cell in plan {
+                game.tick();
+                assert_eq!(game.board().snakes()[0].head(), cell);
+            }
+        }
+    }
+}
