@@ -34,7 +34,7 @@ impl Fighter {
         Self { terrain: Terrain::new(arena), rivals, flood, route: Route::new(arena) }
     }
 
-    /// How good it is to step to `to`.
+    /// How good it is to step to `to`. Territory is the free cells that it would reach first.
     fn merit(&mut self, to: Place) -> i32 {
         let Self { terrain, rivals, flood, .. } = self;
         let is_free = flood.prospect(terrain, to, 0).is_free();
@@ -42,7 +42,7 @@ impl Fighter {
         flood.add_source(to, 1);
         let (mut territory, mut room) = (0, 0);
         while let Some((place, step)) = flood.next(terrain) {
-            territory += i32::from(step < rivals.step_at(place));
+            territory += i32::from(step < rivals.step_at(place) && terrain.is_open(place, 1));
             room += 1;
         }
         if !is_free {
