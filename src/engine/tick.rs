@@ -33,29 +33,10 @@ struct Move {
 
 impl Board {
     pub(super) fn play_tick(&mut self, commands: Commands, dice: &mut Dice) -> Report {
-        let mut report = Report::default();
         if self.outcome.is_some() {
-            return report;
+            return Report::default();
         }
-        self.tick = self.tick.wrapping_add(1);
-
-        let mut moves = [None; MAX_SEATS];
-        for seat in 0..self.snakes.len() {
-            if self.snakes[seat].is_alive() {
-                report.commands[seat] = commands[seat].filter(|&command| self.obey(seat, command));
-                report.ate[seat] = self.eat(seat);
-                moves[seat] = Some(self.move_on_grid(seat, report.ate[seat]));
-            }
-        }
-        for step in moves.iter_mut().flatten() {
-            step.fatal = self.judge(step);
-        }
-        for step in moves.iter().flatten() {
-            report.died[step.seat] = step.fatal.is_some();
-            if step.fatal.is_some() { self.bury(step) } else { self.move_body(step) }
-        }
-
-        self.settle_meals(&report);
+        let report = self.move_snakes(commands, Self::bury);
         self.outcome = self.decide();
         self.deal_beans(dice);
         report
@@ -64,12 +45,19 @@ impl Board {
     /// Guesses at a tick whose commands are not all known, and leaves out what a wrong guess would
     /// have to take back: no bean is dealt, and a snake that would die stands still from then on.
     pub(crate) fn foresee_tick(&mut self, commands: Commands) {
-        self.tick += 1;
+        self.move_snakes(commands, Self::hold_back);
+    }
+
+    fn move_snakes(&mut self, commands: Commands, stop: fn(&mut Self, &Move)) -> Report {
+        let previous = self.tick;
+        self.tick = previous.wrapping_add(1);
+
         let (mut report, mut moves) = (Report::default(), [None; MAX_SEATS]);
         for seat in 0..self.snakes.len() {
             if self.snakes[seat].is_alive() {
-                commands[seat].into_iter().for_each(|command| _ = self.obey(seat, command));
-                if self.snakes[seat].last_tick + 1 == self.tick {
+                report.commands[seat] = commands[seat].filter(|&command| self.obey(seat, command));
+                let is_held_back = self.snakes[seat].last_tick != previous;
+                if !is_held_back {
                     report.ate[seat] = self.eat(seat);
                     moves[seat] = Some(self.move_on_grid(seat, report.ate[seat]));
                 }
@@ -79,9 +67,11 @@ impl Board {
             step.fatal = self.judge(step);
         }
         for step in moves.iter().flatten() {
-            if step.fatal.is_some() { self.hold_back(step) } else { self.move_body(step) }
+            report.died[step.seat] = step.fatal.is_some();
+            if step.fatal.is_some() { stop(self, step) } else { self.move_body(step) }
         }
         self.settle_meals(&report);
+        report
     }
 
     /// Tells whether the command was possible.

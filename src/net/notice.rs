@@ -1,6 +1,6 @@
 //! What a room sends. Each WebSocket message holds one notice or several, end to end.
 
-use super::wire::{COMMANDS, Reader, command_number, put_numbers, put_text, seat_number};
+use super::wire::{COMMANDS, Reader, command_number, put_letters, put_numbers, seat_number};
 use super::{Move, Refusal};
 use crate::engine::{Commands, MAX_SEATS};
 use crate::pilot::Pilot;
@@ -56,7 +56,7 @@ impl Lobby {
     }
 
     fn encode(&self, bytes: &mut Vec<u8>) {
-        put_text(bytes, &self.rules);
+        put_letters(bytes, &self.rules);
         put_numbers(bytes, &self.wins.map(u64::from));
         put_numbers(bytes, &[self.rounds, self.matches, self.host].map(u64::from));
         put_numbers(bytes, &[self.is_in_match.into(), self.is_overdue.into()]);
@@ -64,13 +64,13 @@ impl Lobby {
         for member in &self.members {
             put_numbers(bytes, &[member.id.into(), seat_number(member.seat)]);
             put_numbers(bytes, &[member.is_ready.into(), member.is_connected.into()]);
-            put_text(bytes, &member.name);
+            put_letters(bytes, &member.name);
         }
     }
 
-    fn decode(from: &mut Reader) -> Self {
+    fn read(from: &mut Reader) -> Self {
         let mut lobby = Self {
-            rules: from.text().into(),
+            rules: from.letters(),
             wins: [from.count(), from.count(), from.count(), from.count()],
             rounds: from.count(),
             matches: from.count(),
@@ -85,7 +85,7 @@ impl Lobby {
                 seat: from.seat(),
                 is_ready: from.flag(),
                 is_connected: from.flag(),
-                name: from.text().into(),
+                name: from.letters(),
             });
         }
         lobby
@@ -94,7 +94,7 @@ impl Lobby {
 
 /// A message to a client.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice<'a> {
+pub enum Notice {
     /// The last notice on a connection.
     Refused(Refusal),
     /// The answer to a hello.
@@ -102,9 +102,9 @@ pub enum Notice<'a> {
         /// The member's id.
         member: u32,
         /// The room's code.
-        code: &'a str,
+        code: String,
         /// The secret with which the member can come back.
-        token: &'a str,
+        token: String,
     },
     /// The answer to a ping.
     Pong {
@@ -122,7 +122,7 @@ pub enum Notice<'a> {
         /// The time of tick 0.
         start: u64,
         /// The options, the seed and the sealed ticks.
-        replay: &'a str,
+        replay: String,
     },
     /// A move for an open tick.
     Relay(Move),
@@ -139,18 +139,18 @@ pub enum Notice<'a> {
     },
 }
 
-impl<'a> Notice<'a> {
+impl Notice {
     /// Appends the notice's bytes.
     pub fn encode(&self, bytes: &mut Vec<u8>) {
         let (numbers, texts): (&[u64], &[&str]) = match *self {
             Self::Refused(refusal) => (&[0, refusal as u64], &[]),
-            Self::Welcome { member, code, token } => (&[1, member.into()], &[code, token]),
+            Self::Welcome { member, ref code, ref token } => (&[1, member.into()], &[code, token]),
             Self::Pong { sent, now } => (&[2, sent, now], &[]),
             Self::Lobby(ref lobby) => {
                 put_numbers(bytes, &[3]);
                 return lobby.encode(bytes);
             }
-            Self::Snapshot { round, start, replay } => (&[4, round.into(), start], &[replay]),
+            Self::Snapshot { round, start, ref replay } => (&[4, round.into(), start], &[replay]),
             Self::Relay(Move { seat, wanted, command }) => {
                 (&[5, seat as u64, wanted.into(), command_number(Some(command))], &[])
             }
@@ -159,18 +159,27 @@ impl<'a> Notice<'a> {
             Self::Tick { commands, hash } => (&[8, pack(commands), hash.into()], &[]),
         };
         put_numbers(bytes, numbers);
-        texts.iter().for_each(|text| put_text(bytes, text));
+        texts.iter().for_each(|text| put_letters(bytes, text));
     }
 
     /// Reads the first notice of any bytes at all, and returns it with the rest.
-    pub fn decode(bytes: &'a [u8]) -> Option<(Self, &'a [u8])> {
+    pub fn decode(bytes: &[u8]) -> Option<(Self, &[u8])> {
         let mut from = Reader::new(bytes);
-        let notice = match from.count() {
+        Some((Self::read(&mut from), from.rest()?))
+    }
+
+    /// What this returns means something only if the reader is still sound.
+    pub(super) fn read(from: &mut Reader) -> Self {
+        match from.below(9) {
             0 => Self::Refused(from.choice()),
-            1 => Self::Welcome { member: from.count(), code: from.text(), token: from.text() },
+            1 => {
+                Self::Welcome { member: from.count(), code: from.letters(), token: from.letters() }
+            }
             2 => Self::Pong { sent: from.number(), now: from.number() },
-            3 => Self::Lobby(Lobby::decode(&mut from)),
-            4 => Self::Snapshot { round: from.count(), start: from.number(), replay: from.text() },
+            3 => Self::Lobby(Lobby::read(from)),
+            4 => {
+                Self::Snapshot { round: from.count(), start: from.number(), replay: from.letters() }
+            }
             5 => Self::Relay(Move {
                 seat: from.below(MAX_SEATS),
                 wanted: from.count(),
@@ -178,10 +187,8 @@ impl<'a> Notice<'a> {
             }),
             6 => Self::Taken(from.count()),
             7 => Self::Handover(from.below(MAX_SEATS), from.choice()),
-            8 => Self::Tick { commands: unpack(from.below(PACKED)), hash: from.count() },
-            _ => return None,
-        };
-        from.checked(notice)
+            _ => Self::Tick { commands: unpack(from.below(PACKED)), hash: from.count() },
+        }
     }
 }
 

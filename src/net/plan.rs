@@ -28,7 +28,7 @@ impl Plan {
     pub fn place(&mut self, new: Move, open: u32) -> Option<u32> {
         if new.command == Command::Reverse {
             // As offline, it drops the turns that were still waiting when it was given.
-            self.0.retain(|(_, old)| old.seat != new.seat || old.wanted < new.wanted);
+            retain(&mut self.0, &|(_, old)| old.seat != new.seat || old.wanted < new.wanted);
         }
         if self.of_seat(new.seat).count() == MOST_FOR_A_SEAT {
             return None;
@@ -54,7 +54,7 @@ impl Plan {
         for (_, due) in self.0.iter().filter(|&&(due, _)| due == tick) {
             commands[due.seat] = Some(due.command);
         }
-        self.0.retain(|&(due, _)| due > tick);
+        retain(&mut self.0, &|&(due, _)| due > tick);
         commands
     }
 
@@ -62,4 +62,9 @@ impl Plan {
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.0.iter().map(|&(_, planned)| planned)
     }
+}
+
+/// One copy of `Vec::retain` for all its uses, as each would cost the page as much again.
+pub fn retain(moves: &mut Vec<(u32, Move)>, is_kept: &dyn Fn(&(u32, Move)) -> bool) {
+    moves.retain(is_kept);
 }

@@ -104,7 +104,7 @@ impl<'a> Request<'a> {
         let rounds = |from: &mut Reader| from.count().clamp(1, MOST_ROUNDS);
         let request = match from.number() {
             0 if from.number() != VERSION => {
-                return Err(from.checked(()).map_or(Refusal::Malformed, |_| Refusal::Version));
+                return Err(from.rest().map_or(Refusal::Malformed, |_| Refusal::Version));
             }
             0 => Self::Hello(Hello {
                 rounds: rounds(&mut from),
@@ -132,9 +132,6 @@ impl<'a> Request<'a> {
             13 => Self::Leave,
             _ => return Err(Refusal::Malformed),
         };
-        match from.checked(request) {
-            Some((request, [])) => Ok(request),
-            _ => Err(Refusal::Malformed),
-        }
+        if from.rest() == Some(&[]) { Ok(request) } else { Err(Refusal::Malformed) }
     }
 }

@@ -18,6 +18,12 @@ pub fn put_text(bytes: &mut Vec<u8>, text: &str) {
     bytes.extend_from_slice(text.as_bytes());
 }
 
+/// Text for the page, as a number for each character: checking UTF-8 would cost it a kilobyte.
+pub fn put_letters(bytes: &mut Vec<u8>, text: &str) {
+    put_numbers(bytes, &[text.chars().count() as u64]);
+    text.chars().for_each(|letter| put_numbers(bytes, &[letter.into()]));
+}
+
 /// A command's place in this list is its number.
 pub const COMMANDS: [Option<Command>; 6] = [
     None,
@@ -40,7 +46,7 @@ pub fn seat_number(seat: Option<usize>) -> u64 {
     seat.unwrap_or(MAX_SEATS) as u64
 }
 
-/// Reads parts in order. After a fault it gives harmless values, and [`Reader::checked`] tells:
+/// Reads parts in order. After a fault it gives harmless values, and [`Reader::rest`] tells:
 /// one check for each message is much less code for the page than one for each part.
 pub struct Reader<'a> {
     rest: &'a [u8],
@@ -52,9 +58,9 @@ impl<'a> Reader<'a> {
         Self { rest: bytes, is_sound: true }
     }
 
-    /// What was read, and the bytes after it, if every part was sound.
-    pub fn checked<T>(self, message: T) -> Option<(T, &'a [u8])> {
-        self.is_sound.then_some((message, self.rest))
+    /// The bytes that are left, if every part so far was sound.
+    pub fn rest(&self) -> Option<&'a [u8]> {
+        self.is_sound.then_some(self.rest)
     }
 
     /// A number of up to 49 bits, which sums cannot overflow and an `f64` holds exactly.
@@ -98,6 +104,16 @@ impl<'a> Reader<'a> {
 
     pub fn choice<T: Named>(&mut self) -> T {
         T::VALUES[self.below(T::VALUES.len())]
+    }
+
+    pub fn letters(&mut self) -> String {
+        let mut text = String::new();
+        for _ in 0..self.below(self.rest.len()) {
+            let letter = char::from_u32(self.count());
+            self.is_sound &= letter.is_some();
+            text.push(letter.unwrap_or_default());
+        }
+        text
     }
 
     pub fn text(&mut self) -> &'a str {

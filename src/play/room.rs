@@ -1,12 +1,9 @@
 //! An online room on the page: its screens, its events and its lobby's buttons.
 
 use super::controls::command_for;
-use super::{Event, EventKind, Frame, Screen, Setup, Stage};
+use super::{Event, EventKind, Frame, Screen, Stage};
 use crate::engine::{Board, Cell, Command, Direction, MAX_SEATS};
-use crate::error::Error;
-use crate::named::named_enum;
-use crate::net::{Client, MOST_ROUNDS, Member, Request, Status, check_rules};
-use crate::options::{Mode, Options};
+use crate::net::{Client, Member, Request, Status};
 use crate::pilot::Pilot;
 use crate::value::{ToValue, Value};
 use crate::view::{Dirty, Pose};
@@ -16,22 +13,10 @@ const BEAT: f64 = 650.0;
 /// Draws can make a match endless.
 const MOST_REPLAYS: usize = 100;
 
-named_enum! {
-    enum Action {
-        Ready = "ready",
-        Name = "name",
-        Sit = "sit",
-        Rules = "rules",
-        Rounds = "rounds",
-        Start = "start",
-        Remove = "remove",
-    }
-}
-
 /// The room that this page is in, or is trying to enter.
 pub struct Room {
     /// Its connection and its prediction.
-    pub client: Client,
+    pub client: Box<Client>,
     /// Whether the browser hides the page.
     pub is_hidden: bool,
     /// The finished rounds of the latest match.
@@ -48,7 +33,7 @@ pub struct Room {
 
 impl Room {
     /// Shows a client's room.
-    pub fn new(client: Client) -> Self {
+    pub fn new(client: Box<Client>) -> Self {
         let told = client.forecast().shown().clone();
         Self {
             client,
@@ -60,37 +45,6 @@ impl Room {
             opening: None,
             events: Vec::new(),
         }
-    }
-
-    /// Reads a map or a query of `mode` and options as the rules of a room.
-    pub fn read_rules(request: &Value) -> Result<Options, Error> {
-        let options = Setup::strict(request, Mode::Duel, false)?.options;
-        check_rules(&options).map(|()| options)
-    }
-
-    /// Presses one of the lobby's buttons; `www/js/room-core.d.ts` lists them.
-    pub fn act(&mut self, action: &Value, value: &Value) -> Result<(), Error> {
-        let query;
-        let request = match action.choice("action")? {
-            Action::Ready => Request::Ready(value.flag() != Some(false)),
-            Action::Name => {
-                self.client.set_name(value.text().unwrap_or_default());
-                return Ok(());
-            }
-            Action::Sit if value.is_null() => Request::Sit(None),
-            Action::Sit => {
-                Request::Sit(Some(value.within("seat", 0, MAX_SEATS as u32 - 1)? as usize))
-            }
-            Action::Rules => {
-                query = Self::read_rules(value)?.to_query();
-                Request::Rules(&query)
-            }
-            Action::Rounds => Request::Rounds(value.within("rounds", 1, MOST_ROUNDS)?),
-            Action::Start => Request::Start,
-            Action::Remove => Request::Remove(value.within("id", 0, i32::MAX as u32)?),
-        };
-        self.client.send(&request);
-        Ok(())
     }
 
     /// Presses Ready, and tells whether the room was there to hear it.
@@ -105,20 +59,17 @@ impl Room {
 
     /// Takes in a message, and tells whether it began a round in which this page has a seat.
     pub fn receive(&mut self, bytes: &[u8], now: f64) -> bool {
-        let (matches, round) = (self.client.lobby().matches, self.client.forecast().round());
+        let (matches, number) = (self.client.lobby().matches, self.client.board_number());
         self.client.receive(bytes, now);
         if matches != self.client.lobby().matches {
             self.replays.clear();
         }
         let board = self.client.forecast().shown();
-        let is_new_board =
-            round != self.client.forecast().round() || board.rules() != self.told.rules();
+        let is_new_board = number != self.client.board_number();
         if is_new_board {
             // Whoever comes in the middle of a round is not told its past.
             (self.told, self.dirty, self.opening) = (board.clone(), Dirty::new(board), None);
-            for (meals, snake) in self.meals.iter_mut().zip(board.snakes()) {
-                *meals = snake.eaten();
-            }
+            self.meals = [u32::MAX; MAX_SEATS];
             self.keep_replay();
         }
         self.narrate();
@@ -137,30 +88,29 @@ impl Room {
         let forecast = self.client.forecast();
         let (board, told) = (forecast.shown(), &self.told);
         if board.tick() > told.tick() {
+            self.opening = None;
             if told.tick() == 0 {
                 self.events.push(Event::of_game(EventKind::Start, told));
             }
             self.events.push(Event::of_game(EventKind::Tick, board));
         }
-        for (seat, (before, snake)) in told.snakes().iter().zip(board.snakes()).enumerate() {
+        for seat in 0..board.snakes().len() {
             // A player hears their own bite at once, and the others' when they are certain.
             let known = if self.client.seat() == Some(seat) { board } else { forecast.confirmed() };
             let eaten = known.snakes()[seat].eaten();
             if eaten > std::mem::replace(&mut self.meals[seat], eaten) {
                 self.events.push(Event::of_snake(EventKind::Eat, known, seat));
             }
-            if before.is_alive() && !snake.is_alive() {
+            if told.snakes()[seat].is_alive() && !board.snakes()[seat].is_alive() {
                 self.events.push(Event::of_snake(EventKind::Death, forecast.confirmed(), seat));
             }
         }
-        if board.snakes() != told.snakes() || board.tick() != told.tick() {
-            let has_ended = board.outcome() != told.outcome();
-            self.dirty.mark_jump(told, board);
-            self.told = board.clone();
-            if has_ended {
-                self.events.push(Event::of_game(EventKind::Over, board));
-                self.keep_replay();
-            }
+        let has_ended = board.outcome().is_some() && told.outcome().is_none();
+        self.dirty.mark_jump(told, board);
+        self.told = board.clone();
+        if has_ended {
+            self.events.push(Event::of_game(EventKind::Over, board));
+            self.keep_replay();
         }
     }
 }
@@ -231,8 +181,9 @@ impl Stage for Room {
 
     fn advance(&mut self, frame: &Frame) {
         self.client.advance(frame.now, self.opening);
-        self.opening = self.opening.filter(|_| self.board().tick() == 0);
-        self.narrate();
+        if self.board().tick() != self.told.tick() {
+            self.narrate();
+        }
     }
 
     fn is_moving(&self) -> bool {
@@ -250,7 +201,7 @@ impl Stage for Room {
     }
 
     fn humans(&self) -> Vec<usize> {
-        self.client.seat().map_or(Vec::new(), |seat| vec![seat])
+        self.client.seat().as_slice().to_vec()
     }
 
     fn press(&mut self, seat: usize, direction: Direction) {

@@ -78,7 +78,7 @@ impl Session {
     }
 
     /// Shows a room, in place of any other. The local game waits.
-    pub fn enter_room(&mut self, client: Client) {
+    pub fn enter_room(&mut self, client: Box<Client>) {
         self.leave_room();
         self.table.pause();
         self.room = Some(Room::new(client));

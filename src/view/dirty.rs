@@ -60,13 +60,10 @@ impl Dirty {
         self.mark_beans(board);
     }
 
-    /// Marks what differs when one board takes the place of another, as after a wrong prediction.
+    /// Marks what may differ when a board takes the place of another, as after a wrong prediction.
     pub fn mark_jump(&mut self, from: &Board, to: &Board) {
-        for (before, after) in from.snakes().iter().zip(to.snakes()) {
-            if before != after || from.outcome() != to.outcome() {
-                self.mark_body(before);
-                self.mark_body(after);
-            }
+        for board in [from, to] {
+            board.snakes().iter().for_each(|snake| self.mark_body(snake));
         }
         self.mark_beans(to);
     }

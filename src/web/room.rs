@@ -1,12 +1,12 @@
-//! What the page's scripts can ask of a room; `www/js/room-core.d.ts` types and documents it.
+//! A room's exports, and the page's socket; `www/js/room-core.d.ts` types and documents them.
 
 use wasm_bindgen::prelude::*;
 
 use super::app::App;
 use super::convert::from_js;
 use crate::error::Error;
-use crate::net::{Client, Order, code};
-use crate::play::{Room, Session};
+use crate::net::{Order, code};
+use crate::play::{Room, Session, act_on_room};
 
 #[wasm_bindgen]
 extern "C" {
@@ -50,65 +50,12 @@ impl App {
         let _ = self.0.socket.set(socket);
     }
 
-    pub fn create_room(&self, rules: &JsValue, name: &str) -> Result<(), Error> {
-        let rounds = self.0.session.borrow().rounds;
-        self.enter(Client::create(Room::read_rules(&from_js(rules))?, rounds, name, self.0.now()))
-    }
-
-    pub fn join_room(&self, code: &str, name: &str, token: &str) -> Result<(), Error> {
-        self.enter(Client::join(code, name, token, self.0.now()))
-    }
-
-    pub fn leave_room(&self) {
-        self.in_room(&mut |session, _| session.leave_room());
-    }
-
-    pub fn room_opened(&self) {
-        self.with_room(&mut |room, now| room.client.opened(now));
+    pub fn room_act(&self, action: &JsValue, value: &JsValue) -> Result<(), Error> {
+        let (action, value) = (from_js(action), from_js(value));
+        self.0.act(|session| act_on_room(session, &action, &value, self.0.now()))
     }
 
     pub fn room_received(&self, bytes: &[u8]) {
-        self.in_room(&mut |session, now| session.receive(bytes, now));
-    }
-
-    pub fn room_closed(&self) {
-        self.with_room(&mut |room, now| room.client.closed(now));
-    }
-
-    pub fn room_poll(&self, is_hidden: bool) {
-        self.with_room(&mut |room, now| {
-            room.is_hidden = is_hidden;
-            room.client.poll(now);
-        });
-    }
-
-    pub fn room_act(&self, action: &JsValue, value: &JsValue) -> Result<(), Error> {
-        let (action, value, mut result) = (from_js(action), from_js(value), Ok(()));
-        self.with_room(&mut |room, _| result = room.act(&action, &value));
-        result
-    }
-
-    pub fn room_replay(&self, index: usize) -> String {
-        let session = self.0.session.borrow();
-        session.room.as_ref().and_then(|room| room.replays.get(index).cloned()).unwrap_or_default()
-    }
-}
-
-impl App {
-    fn enter(&self, client: Result<Client, Error>) -> Result<(), Error> {
-        let mut client = client?;
-        client.poll(self.0.now());
-        self.0.act(|session| session.enter_room(client));
-        Ok(())
-    }
-
-    fn in_room(&self, change: &mut dyn FnMut(&mut Session, f64)) {
-        if self.0.session.borrow().room.is_some() {
-            self.0.act(|session| change(session, self.0.now()));
-        }
-    }
-
-    fn with_room(&self, change: &mut dyn FnMut(&mut Room, f64)) {
-        self.in_room(&mut |session, now| session.room.iter_mut().for_each(|it| change(it, now)));
+        self.0.act(|session| session.receive(bytes, self.0.now()));
     }
 }

@@ -2,6 +2,7 @@
 
 use crosstail::internal::engine::Command::Turn;
 use crosstail::internal::net::{Client, Notice, Order, Refusal, Status};
+use crosstail::internal::options::Mode;
 use crosstail::internal::play::Screen;
 use crosstail::{Direction, Pilot};
 
@@ -9,6 +10,10 @@ use crate::sim::{CODE, Network, commands_of};
 
 fn pilot_of(network: &Network, seat: usize) -> Pilot {
     network.pages[0].session.stage().pilots()[seat]
+}
+
+fn new_client() -> Box<Client> {
+    Client::new(Mode::Duel.options(false), 1, "", 0.0).unwrap()
 }
 
 fn are_in_step(network: &Network) -> bool {
@@ -90,11 +95,11 @@ fn a_page_that_cannot_get_back_says_so() {
 #[test]
 fn a_server_that_refuses_or_never_answers_is_unreachable() {
     for does_refuse in [true, false] {
-        let mut client = Client::join(CODE, "", "", 0.0).unwrap();
+        let mut client = new_client();
         let mut tries = 0;
         for now in (0..40).map(|poll| f64::from(poll) * 250.0) {
             client.poll(now);
-            let has_dialled = client.take_orders().contains(&Order::Open(format!("rooms/{CODE}")));
+            let has_dialled = client.take_orders().contains(&Order::Open("rooms/new".into()));
             tries += u32::from(has_dialled);
             if has_dialled && does_refuse {
                 client.closed(now);
@@ -107,7 +112,7 @@ fn a_server_that_refuses_or_never_answers_is_unreachable() {
 
 #[test]
 fn a_notice_that_cannot_be_read_means_another_version() {
-    let mut client = Client::join(CODE, "", "", 0.0).unwrap();
+    let mut client = new_client();
     client.receive(&[99], 0.0);
     assert_eq!(client.refusal(), Some(Refusal::Version));
 }

@@ -2,10 +2,9 @@
 
 use crosstail::Pilot;
 use crosstail::internal::net::{Refusal, Request};
-use crosstail::internal::play::{Room, Screen};
+use crosstail::internal::play::Screen;
 use serde_json::{Value as Json, json};
 
-use crate::json::from_json;
 use crate::sim::{CODE, LIMITS, Network};
 
 fn seats(network: &Network) -> Vec<Option<usize>> {
@@ -51,17 +50,20 @@ fn rules_that_cannot_be_played_online_are_refused_by_name() {
         (json!({"position": position}), "position"),
         (json!("width=5"), "width"),
     ] {
-        assert_eq!(Room::read_rules(&from_json(&rules)).unwrap_err().option(), option);
+        let page = &mut Network::lobby("", 1).pages[0];
+        assert_eq!(page.try_act("enter", json!({"rules": rules})).unwrap_err().option(), option);
+        assert_eq!(page.try_act("rules", rules).unwrap_err().option(), option);
     }
 }
 
 #[test]
 fn a_name_is_one_short_line() {
-    let mut network = Network::lobby("", 2);
+    let mut network = Network::lobby("", 3);
+    network.pages[2].act("name", json!("x".repeat(5000)));
     network.pages[0].act("name", json!("  <b>Zoë\u{202e}\n</b> "));
-    network.pages[1].act("name", json!("蛇".repeat(5000)));
+    network.pages[1].act("name", json!("蛇".repeat(50)));
     network.settle();
-    assert_eq!(members(&network, 0, "name"), json!(["<b>Zoë</b>", "蛇".repeat(20)]));
+    assert_eq!(members(&network, 0, "name"), json!(["<b>Zoë</b>", "蛇".repeat(20), ""]));
 }
 
 #[test]
@@ -147,7 +149,7 @@ fn the_role_passes_on_when_the_host_leaves_and_the_room_ends_with_its_last_membe
     let view = network.pages[1].view();
     assert_eq!((&view["host"], members(&network, 1, "id")), (&view["me"], json!([2])));
 
-    network.pages[1].session.leave_room();
+    network.pages[1].act("leave", Json::Null);
     network.settle();
     assert!(network.room.unwrap().is_closed());
 }

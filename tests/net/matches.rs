@@ -37,6 +37,10 @@ fn a_match_runs_round_after_round_and_then_offers_a_rematch() {
         assert_ne!(Game::from_replay(&replays[0], None).unwrap().state().seed, page.state().seed);
     }
 
+    network.pages[2].act("replay", json!(0));
+    assert_eq!(network.pages[2].session.stage().replay(), network.rounds[&1]);
+    network.pages[2].session.close_replay();
+
     network.run(10_000.0);
     assert_eq!(network.rounds.len(), 2);
     network.ready_all();

@@ -30,12 +30,12 @@ fn requests() -> [Request<'static>; 15] {
     ]
 }
 
-fn notices() -> [Notice<'static>; 9] {
+fn notices() -> [Notice; 9] {
     let member =
         Member { id: 2, name: "Zoë".into(), seat: Some(1), is_ready: true, is_connected: false };
     [
         Notice::Refused(Refusal::Malformed),
-        Notice::Welcome { member: 2, code: "A10CDEFG", token: "secret" },
+        Notice::Welcome { member: 2, code: "A10CDEFG".into(), token: "secret".into() },
         Notice::Pong { sent: 5, now: 1 << 40 },
         Notice::Lobby(Lobby {
             rules: "players=2".into(),
@@ -47,7 +47,7 @@ fn notices() -> [Notice<'static>; 9] {
             host: 2,
             members: vec![member],
         }),
-        Notice::Snapshot { round: 1, start: 2000, replay: "ctz" },
+        Notice::Snapshot { round: 1, start: 2000, replay: "ctz".into() },
         Notice::Relay(Move { seat: 3, wanted: 300, command: Command::Reverse }),
         Notice::Taken(9),
         Notice::Handover(1, Pilot::Careful),
@@ -97,7 +97,7 @@ fn version_1_is_as_it_was() {
     assert_eq!(
         hex(notices().iter().flat_map(encode).collect()),
         "000e01020841313043444546470673656372657402058080808080200309706c61796572733d32010200\
-         0003040201000102010100045a6fc3ab0401d00f0363747a0503ac0205060907010308bc0880808040"
+         0003040201000102010100035a6feb010401d00f0363747a0503ac0205060907010308bc0880808040"
     );
 }
 

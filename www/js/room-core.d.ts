@@ -3,15 +3,15 @@
 
 /**
  * The page's one WebSocket, which Rust drives. No method may throw or call the app at once: if
- * `new WebSocket` throws, call `room_closed` from a timer or a microtask.
+ * `new WebSocket` throws, report `closed` from a timer or a microtask.
  */
 export interface RoomSocket {
   /**
    * Opens a binary WebSocket to `path` (`rooms/new` or `rooms/CODE`), relative to the server's
-   * address. Its events go to `room_opened`, `room_received` and `room_closed`.
+   * address. Its events go to `opened`, `room_received` and `closed`.
    */
   open(path: string): void;
-  /** Sends one binary message. It is called only after `room_opened`. */
+  /** Sends one binary message. It is called only after `opened`. */
   send(bytes: Uint8Array<ArrayBuffer>): void;
   /**
    * Closes the socket, if there is one, and reports no more of its events. It is always called
@@ -25,45 +25,44 @@ export interface RoomSocket {
   keep(code: string, token: string): void;
 }
 
-/** The room's part of `App`. Outside a room, all but the first three do nothing. */
+/** The room's part of `App`. Outside a room, only `set_socket` and `enter` do anything. */
 export interface RoomApp {
   /** Call it once, before the first room. */
   set_socket(socket: RoomSocket): void;
+  /** The socket has a message. */
+  room_received(bytes: Uint8Array): void;
+
   /**
    * Opens a new room, whose match lasts the `rounds` given to `configure`. `rules` is a query or a
    * map of `mode` (`duel` unless given) and options.
    * @throws An option error: also for `speed=ramp`, one player, or a `position`.
    */
-  create_room(rules: string | object | null, name: string): void;
+  room_act(action: "enter", wish: { rules: string | object | null; name: string }): void;
   /**
    * Joins a room. `token` is what `keep` was given for this code, or `""`. A text that is no code
-   * ends in the refusal `gone`. Calling it again after a refusal is "Try again".
+   * ends in the refusal `gone`. Asking again after a refusal is "Try again".
    */
-  join_room(code: string, name: string, token: string): void;
+  room_act(action: "enter", wish: { code: string; name: string; token: string }): void;
   /** Gives up the seat, and returns to the local game. Starting a local game does so too. */
-  leave_room(): void;
+  room_act(action: "leave", nothing: null): void;
 
-  /** The socket has opened. */
-  room_opened(): void;
-  /** The socket has a message. */
-  room_received(bytes: Uint8Array): void;
-  /** The socket has closed or failed. Rust decides whether and when to open another. */
-  room_closed(): void;
+  /** The socket has opened, or has closed or failed. Rust decides when to open another. */
+  room_act(action: "opened" | "closed", nothing: null): void;
   /**
    * Call it every 250 ms while in a room, and on `visibilitychange`, with `document.hidden`. It
    * sends pings, notices silence and retries. A pilot plays the seat while the page is hidden, and
    * while the menu or a replay covers the room. A new round closes both.
    */
-  room_poll(isHidden: boolean): void;
+  room_act(action: "poll", isHidden: boolean): void;
 
   /** Ready, or not after all. `proceed` and the `ready` message also say "ready". */
   room_act(action: "ready", isReady: boolean): void;
-  /** Up to 20 characters are kept. */
+  /** Up to 20 characters are kept, and none of a text of more than 256 bytes. */
   room_act(action: "name", name: string): void;
   /** Between matches: moves to a free seat whose pilot is `human`, or with `null` only watches. */
   room_act(action: "sit", seat: number | null): void;
   /**
-   * The host, between matches: replaces all the rules, as `create_room` takes them, and so makes
+   * The host, between matches: replaces all the rules, as `enter` takes them, and so makes
    * everyone unready. Seats, teams and pilots are rules: `{...view.options, pilots: [...]}`.
    * @throws An option error.
    */
@@ -74,9 +73,8 @@ export interface RoomApp {
   room_act(action: "start", nothing: null): void;
   /** The host: sends a member away, by `id`. */
   room_act(action: "remove", id: number): void;
-
-  /** The replay of a finished round of the latest match, from 0 to `replays - 1`; else `""`. */
-  room_replay(index: number): string;
+  /** Opens the replay of a finished round of the latest match, from 0 to `replays - 1`. */
+  room_act(action: "replay", index: number): void;
 }
 
 /** A code or a link in its one spelling, whatever its case and spaces; undefined if it is neither. */
@@ -142,7 +140,7 @@ export interface RoomMember {
 export interface RoomView {
   stage: "room";
   status: "connecting" | "open" | "reconnecting" | "closed";
-  /** Set when `status` is `closed`. The room stays on show until `leave_room`. */
+  /** Set when `status` is `closed`. The room stays on show until `leave`. */
   refusal: RoomRefusal | null;
   /** Eight characters. Null until the server has let this page in. */
   code: string | null;
@@ -178,6 +176,6 @@ export interface RoomView {
   wins: number[];
   rounds: number;
   decided: boolean;
-  /** How many rounds `room_replay` has. */
+  /** How many rounds `replay` has. */
   replays: number;
 }

@@ -1,7 +1,7 @@
 //! One round as a client knows it: the sealed ticks, and its guess at the open ones.
 
 use crate::engine::{Board, Command, Commands, Direction, Queue, World};
-use crate::net::plan::Plan;
+use crate::net::plan::{Plan, retain};
 use crate::net::{Move, PATIENCE, Request, Schedule, state_hash};
 use crate::pilot::Pilot;
 use crate::replay::Recording;
@@ -122,7 +122,7 @@ impl Forecast {
     }
 
     pub(super) fn forget_up_to(&mut self, taken: u32) {
-        self.unanswered.retain(|&(sequence, _)| sequence > taken);
+        retain(&mut self.unanswered, &|&(sequence, _)| sequence > taken);
     }
 
     pub(super) fn hand_over(&mut self, seat: usize, pilot: Pilot) {

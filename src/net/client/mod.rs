@@ -10,10 +10,10 @@ pub use link::{Order, Status};
 use clock::Clock;
 use link::Link;
 
-use super::{Hello, Lobby, Member, Notice, Refusal, Request, check_rules, code};
+use super::wire::Reader;
+use super::{Hello, Lobby, Member, Notice, Refusal, Request, code};
 use crate::engine::{Command, World};
-use crate::error::Error;
-use crate::options::{Mode, Options};
+use crate::options::{Options, query_entries};
 use crate::replay::{Playback, Recording};
 
 /// A member of a room, or someone who wants to be. Times are in ms, on any steady clock.
@@ -29,6 +29,8 @@ pub struct Client {
     lobby: Lobby,
     options: Options,
     forecast: Forecast,
+    /// Counts the times that the forecast has been of another round, or under other rules.
+    boards: u32,
     sequence: u32,
     /// The last tick of which the room has been told that it was shown.
     done: u32,
@@ -39,10 +41,11 @@ pub struct Client {
 }
 
 impl Client {
-    /// Asks for a new room.
-    pub fn create(options: Options, rounds: u32, name: &str, now: f64) -> Result<Self, Error> {
-        check_rules(&options)?;
-        Ok(Self {
+    /// A client that will ask for a new room, unless it is told to [join](Self::join) one.
+    /// None if no game can be played with these options.
+    pub fn new(options: Options, rounds: u32, name: &str, now: f64) -> Option<Box<Self>> {
+        Some(Box::new(Self {
+            forecast: preview(&options)?,
             link: Link::new(now),
             clock: Clock::default(),
             code: String::new(),
@@ -50,24 +53,22 @@ impl Client {
             name: shorten(name),
             id: 0,
             lobby: Lobby { rules: options.to_query(), rounds, ..Lobby::default() },
-            forecast: preview(&options)?,
             options,
+            boards: 0,
             sequence: 0,
             done: 0,
             is_away: false,
             is_out_of_step: false,
-        })
+        }))
     }
 
-    /// Asks to join the room of a code as it was typed. `token` is an earlier visit's, or empty.
-    pub fn join(typed: &str, name: &str, token: &str, now: f64) -> Result<Self, Error> {
-        let mut client = Self::create(Mode::Duel.options(false), 1, name, now)?;
-        client.token = token.into();
+    /// Aims at the room of a code as it was typed. `token` is an earlier visit's, or empty.
+    pub fn join(&mut self, typed: &str, token: &str) {
+        self.token.push_str(token);
         match code::read(typed) {
-            Some(code) => client.code = code,
-            None => client.link.close(Refusal::Gone),
+            Some(code) => self.code = code,
+            None => self.link.close(Refusal::Gone),
         }
-        Ok(client)
     }
 
     /// How the client stands with its room.
@@ -110,6 +111,11 @@ impl Client {
         &self.forecast
     }
 
+    /// Changes whenever the forecast is of another round, or under other rules.
+    pub fn board_number(&self) -> u32 {
+        self.boards
+    }
+
     /// This client's entry in the lobby.
     pub fn member(&self) -> Option<&Member> {
         self.lobby.members.iter().find(|member| member.id == self.id)
@@ -145,12 +151,13 @@ impl Client {
     }
 
     /// The socket has a message.
-    pub fn receive(&mut self, mut bytes: &[u8], now: f64) {
+    pub fn receive(&mut self, bytes: &[u8], now: f64) {
         self.link.hear();
-        while !bytes.is_empty() && self.status() != Status::Closed {
-            match Notice::decode(bytes).and_then(|(it, rest)| self.heed(it, now).map(|()| rest)) {
-                Some(rest) => bytes = rest,
-                None => self.link.close(Refusal::Version),
+        let mut from = Reader::new(bytes);
+        while from.rest().is_some_and(|rest| !rest.is_empty()) && self.status() != Status::Closed {
+            let notice = Notice::read(&mut from);
+            if from.rest().is_none() || self.heed(notice, now).is_none() {
+                self.link.close(Refusal::Version);
             }
         }
         if !self.is_out_of_step {
@@ -230,7 +237,7 @@ impl Client {
         match notice {
             Notice::Refused(refusal) => self.link.close(refusal),
             Notice::Welcome { member, code, token } => {
-                (self.id, self.code, self.token) = (member, code::read(code)?, token.into());
+                (self.id, self.code, self.token) = (member, code, token);
                 (self.link.status, self.is_away) = (Status::Open, false);
                 self.link.orders.push(Order::Keep);
             }
@@ -239,15 +246,18 @@ impl Client {
             }
             Notice::Lobby(lobby) => {
                 if lobby.rules != self.lobby.rules {
-                    self.options = lobby.rules.parse().ok()?;
-                    self.forecast = preview(&self.options).ok()?;
+                    self.options = Options::read(&query_entries(&lobby.rules)).ok()?;
+                    self.forecast = preview(&self.options)?;
+                    self.boards += 1;
                 }
                 self.lobby = lobby;
             }
             Notice::Snapshot { round, start, replay } => {
-                let mut forecast = Forecast::new(round, start, play_through(replay)?);
+                let mut forecast = Forecast::new(round, start, play_through(&replay)?);
                 if round == self.forecast.round {
                     forecast.succeed(&self.forecast, |request| _ = self.link.send(request));
+                } else {
+                    self.boards += 1;
                 }
                 (self.forecast, self.done, self.is_out_of_step) = (forecast, 0, false);
             }
@@ -268,8 +278,8 @@ impl Client {
     }
 }
 
-fn preview(options: &Options) -> Result<Forecast, Error> {
-    Ok(Forecast::new(0, 0, Recording::start(options.clone(), 0)?))
+fn preview(options: &Options) -> Option<Forecast> {
+    Some(Forecast::new(0, 0, Recording::start(options.clone(), 0).ok()?))
 }
 
 fn play_through(replay: &str) -> Option<(Recording, World)> {
@@ -279,7 +289,7 @@ fn play_through(replay: &str) -> Option<(Recording, World)> {
     Some(playback.branch(&recording))
 }
 
-/// The room keeps less still. This only keeps a pasted page from making a message too long.
+/// The room cuts a name to size. This only keeps a pasted page from making a message too long.
 fn shorten(name: &str) -> String {
-    name.chars().take(64).collect()
+    if name.len() <= 256 { name.into() } else { String::new() }
 }

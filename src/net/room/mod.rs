@@ -107,7 +107,7 @@ impl Room {
         if let Some(earlier) = guest.connect(connection) {
             self.post.refuse(earlier, Refusal::Replaced);
         }
-        let (member, code, token) = (guest.member.id, &*self.code, &*guest.token);
+        let (member, code, token) = (guest.member.id, self.code.clone(), guest.token.clone());
         self.post.send(connection, &Notice::Welcome { member, code, token });
         self.post.send(connection, &Notice::Taken(guest.sequence));
         self.active_at = now;

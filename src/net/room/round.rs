@@ -79,7 +79,7 @@ impl Round {
 
     /// All that a client needs to follow the round from here.
     pub fn snapshot(&self) -> Vec<u8> {
-        let (mut bytes, replay) = (Vec::new(), &self.replay());
+        let (mut bytes, replay) = (Vec::new(), self.replay());
         let (round, start) = (self.number, self.schedule.start);
         Notice::Snapshot { round, start, replay }.encode(&mut bytes);
         self.plan.moves().for_each(|planned| Notice::Relay(planned).encode(&mut bytes));

@@ -7,10 +7,9 @@ mod witness;
 
 use std::collections::BTreeMap;
 
-use crosstail::internal::net::{Client, Counts, Refusal, Request, Room, RoomLimits};
-use crosstail::internal::play::{self, Screen};
-use crosstail::internal::value::ToValue;
-use serde_json::json;
+use crosstail::internal::net::{Counts, Refusal, Request, Room, RoomLimits};
+use crosstail::internal::play::Screen;
+use serde_json::{Value as Json, json};
 
 pub use line::{Chance, Line};
 pub use page::Page;
@@ -51,8 +50,7 @@ impl Network {
             seed,
             tokens: 0,
         };
-        let options = play::Room::read_rules(&rules.to_value()).unwrap();
-        network.add_page(|now| Client::create(options, rounds, "Host", now).unwrap());
+        network.add_page(json!({"rules": rules, "name": "Host"}), rounds);
         network
     }
 
@@ -74,7 +72,7 @@ impl Network {
 
     /// Adds a page, and waits until it is let in or refused.
     pub fn join(&mut self, code: &str, token: &str) {
-        self.add_page(|now| Client::join(code, "", token, now).unwrap());
+        self.add_page(json!({"code": code, "token": token}), 1);
     }
 
     pub fn ready_all(&mut self) {
@@ -104,10 +102,11 @@ impl Network {
         self.run_until(|it| it.pages.iter().all(|page| page.session.screen() == screen));
     }
 
-    fn add_page(&mut self, client: impl FnOnce(f64) -> Client) {
+    fn add_page(&mut self, wish: Json, rounds: u32) {
         let number = self.pages.len();
         let mut page = Page::new(number, self.line, &mut self.chance, self.now);
-        page.session.enter_room(client(page.clock()));
+        page.session.rounds = rounds;
+        page.act("enter", wish);
         self.pages.push(page);
         self.run_until(|it| {
             let client = it.pages[number].client();

@@ -2,7 +2,7 @@
 
 use crosstail::internal::net::{Client, Order};
 use crosstail::internal::options::Mode;
-use crosstail::internal::play::{Device, Frame, Session, Setup, answer};
+use crosstail::internal::play::{Device, Frame, Session, Setup, act_on_room, answer};
 use crosstail::internal::value::{ToValue, Value};
 use crosstail::{Direction, Error, State};
 use serde_json::{Value as Json, json};
@@ -89,13 +89,14 @@ impl Page {
         self.session.stage().board().tick()
     }
 
-    /// Presses a button of the lobby.
+    /// Does what the page's scripts would.
     pub fn act(&mut self, action: &str, value: Json) {
         self.try_act(action, value).unwrap();
     }
 
     pub fn try_act(&mut self, action: &str, value: Json) -> Result<(), Error> {
-        self.session.room.as_mut().unwrap().act(&action.to_value(), &from_json(&value))
+        let now = self.clock();
+        act_on_room(&mut self.session, &action.to_value(), &from_json(&value), now)
     }
 
     /// Posts a host page's message.
@@ -126,8 +127,7 @@ impl Page {
         (self.session, self.is_connected) = (new_session(), false);
         self.clock_offset = -self.now * self.clock_rate;
         self.witness.forget_the_board();
-        let client = Client::join(super::CODE, "", &self.token, self.clock()).unwrap();
-        self.session.enter_room(client);
+        self.act("enter", json!({"code": super::CODE, "token": self.token}));
     }
 
     pub(super) fn number_of(connection: u64) -> usize {
@@ -148,20 +148,16 @@ impl Page {
         while let Some((connection, packet)) = self.down.take(now) {
             match packet {
                 _ if connection != self.connection || !self.is_connected => continue,
-                _ if self.session.room.is_none() => continue,
-                Packet::Open => self.client_mut().opened(clock),
+                Packet::Open => self.act("opened", Json::Null),
                 Packet::Message(bytes) => self.session.receive(&bytes, clock),
-                Packet::Close => self.client_mut().closed(clock),
+                Packet::Close => self.act("closed", Json::Null),
             }
             self.witness.look(&mut self.session);
             self.serve(chance);
         }
         if now >= self.poll_at {
             self.poll_at = now + POLL_EVERY;
-            if let Some(room) = &mut self.session.room {
-                room.is_hidden = self.is_hidden;
-                room.client.poll(clock);
-            }
+            self.act("poll", json!(self.is_hidden));
         }
         if now >= self.frame_at {
             self.frame_at = now + self.frame_every;

@@ -35,7 +35,7 @@ export function roomStatus() {
   return parts.filter(Boolean).join(" · ");
 }
 
-const leave = () => button(t("leave"), () => app.leave_room());
+const leave = () => button(t("leave"), () => app.room_act("leave", null));
 
 function openRules() {
   const build = () =>
@@ -112,7 +112,7 @@ function lobby(room) {
   const { members, options, me, host, seat } = room;
   const isReady = members.some(({ id, ready }) => id === me && ready);
   const replay = (/** @type {unknown} */ _, /** @type {number} */ round) =>
-    button([icon("replay"), t("round", round + 1)], () => app.open_replay(app.room_replay(round)));
+    button([icon("replay"), t("round", round + 1)], () => app.room_act("replay", round));
   return box(
     "card lobby",
     h("h2", {}, t("roomCode", `${room.code?.replace(/..../, "$& ")}`)),

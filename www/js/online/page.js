@@ -11,7 +11,8 @@ import { core } from "../wasm.js";
 import { joinRoom, server } from "./socket.js";
 
 /** @param {string | null} rules */
-export const createRoom = (rules) => attempt(() => app.create_room(rules, settings.name));
+export const createRoom = (rules) =>
+  attempt(() => app.room_act("enter", { rules, name: settings.name }));
 
 /** @param {(name: string) => void} [onRename] */
 export function nameField(onRename) {

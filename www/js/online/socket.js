@@ -34,12 +34,13 @@ function tokenFor(code) {
 }
 
 /** @param {string} code */
-export const joinRoom = (code) => app.join_room(code, settings.name, tokenFor(code));
+export const joinRoom = (code) =>
+  app.room_act("enter", { code, name: settings.name, token: tokenFor(code) });
 
 /** @type {WebSocket | undefined} */
 let socket;
 let poller = 0;
-const poll = () => app.room_poll(document.hidden);
+const poll = () => app.room_act("poll", document.hidden);
 
 /** @type {import("../room-core.js").RoomSocket} */
 const line = {
@@ -47,11 +48,11 @@ const line = {
     try {
       socket = new WebSocket(new URL(path, server));
       socket.binaryType = "arraybuffer";
-      socket.onopen = () => app.room_opened();
+      socket.onopen = () => app.room_act("opened", null);
       socket.onmessage = ({ data }) => app.room_received(new Uint8Array(data));
-      socket.onclose = () => app.room_closed();
+      socket.onclose = () => app.room_act("closed", null);
     } catch {
-      queueMicrotask(() => app.room_closed());
+      queueMicrotask(() => app.room_act("closed", null));
     }
   },
   send: (bytes) => socket?.send(bytes),

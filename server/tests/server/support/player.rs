@@ -7,10 +7,10 @@ use std::time::Instant;
 use crosstail::internal::net::{Client, Order, Request, Status};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use super::{Raw, wait_until};
+use super::{LONG_DUEL, Raw, wait_until};
 
 pub struct Player {
-    pub client: Client,
+    pub client: Box<Client>,
     /// Added to the player's clock, so that a test need not sit through a long timeout.
     pub skipped_ms: f64,
     server: SocketAddr,
@@ -21,11 +21,13 @@ pub struct Player {
 impl Player {
     /// Returns once it has been let in or refused, as does [`Player::join`].
     pub fn create(server: SocketAddr, rules: &str, name: &str) -> Self {
-        Self::settle(server, Client::create(rules.parse().unwrap(), 1, name, 0.0).unwrap())
+        Self::settle(server, Client::new(rules.parse().unwrap(), 1, name, 0.0).unwrap())
     }
 
     pub fn join(server: SocketAddr, code: &str, token: &str) -> Self {
-        Self::settle(server, Client::join(code, "", token, 0.0).unwrap())
+        let mut client = Client::new(LONG_DUEL.parse().unwrap(), 1, "", 0.0).unwrap();
+        client.join(code, token);
+        Self::settle(server, client)
     }
 
     pub fn code(&self) -> &str {
@@ -41,7 +43,7 @@ impl Player {
         self.client.forecast().confirmed().outcome().is_some()
     }
 
-    fn settle(server: SocketAddr, client: Client) -> Self {
+    fn settle(server: SocketAddr, client: Box<Client>) -> Self {
         let mut player =
             Self { client, skipped_ms: 0.0, server, socket: None, began: Instant::now() };
         play_until(&mut [&mut player], |it| it.client.status() != Status::Connecting);

@@ -40,7 +40,7 @@ impl Raw {
         let mut raw = Self::try_open(address, &format!("rooms/{room}"), headers).unwrap();
         raw.send(&hello());
         let answer = raw.wait_for(|notice| match notice {
-            Notice::Welcome { code, .. } => Some(Ok(code.to_owned())),
+            Notice::Welcome { code, .. } => Some(Ok(code)),
             Notice::Refused(refusal) => Some(Err(refusal)),
             _ => None,
         });
