@@ -24,7 +24,7 @@ impl App {
     #[wasm_bindgen(constructor)]
     pub fn new(context: CanvasRenderingContext2d, listener: Function) -> Result<App, JsValue> {
         let session = Session::new(Setup::strict(&Value::Null, Mode::Solo, false)?, 1, false)?;
-        Runner::new(session, Painter::new(Canvas::new(context)?), listener).map(Self)
+        Ok(Self(Runner::new(session, Painter::new(Canvas::new(context)?), listener)))
     }
 
     /// Paints at once, because the old picture does not fit the new layout for even a frame.

@@ -5,7 +5,6 @@ use std::rc::{Rc, Weak};
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::Window;
 
 use super::convert::to_js;
 use super::painter::Painter;
@@ -20,7 +19,6 @@ pub struct Runner {
     pub session: RefCell<Session>,
     pub painter: RefCell<Painter>,
     pub socket: OnceCell<Socket>,
-    window: Window,
     on_frame: Closure<dyn Fn(f64)>,
     requested: Cell<Option<i32>>,
     /// Called with the view and the events, whenever either is new.
@@ -29,19 +27,13 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(
-        session: Session,
-        painter: Painter,
-        listener: Function,
-    ) -> Result<Rc<Self>, JsValue> {
-        let window = web_sys::window().ok_or("there is no window")?;
-        Ok(Rc::new_cyclic(|runner: &Weak<Self>| {
+    pub fn new(session: Session, painter: Painter, listener: Function) -> Rc<Self> {
+        Rc::new_cyclic(|runner: &Weak<Self>| {
             let runner = runner.clone();
             Self {
                 session: session.into(),
                 painter: painter.into(),
                 socket: OnceCell::new(),
-                window,
                 on_frame: Closure::new(move |now| {
                     runner.upgrade().iter().for_each(|it| it.frame(now))
                 }),
@@ -49,12 +41,12 @@ impl Runner {
                 listener,
                 last_view: Value::Null.into(),
             }
-        }))
+        })
     }
 
     /// The time on the clock that frames use.
     pub fn now(&self) -> f64 {
-        self.window.performance().map_or(0.0, |clock| clock.now())
+        performance_now()
     }
 
     /// Changes the session from outside a frame. The page hears of it at once, as a hidden one
@@ -77,8 +69,7 @@ impl Runner {
 
     fn request_frame(&self) {
         if self.requested.get().is_none() {
-            let callback = self.on_frame.as_ref().unchecked_ref();
-            self.requested.set(self.window.request_animation_frame(callback).ok());
+            self.requested.set(Some(request_animation_frame(&self.on_frame)));
         }
     }
 
@@ -120,13 +111,20 @@ impl Runner {
 impl Drop for Runner {
     fn drop(&mut self) {
         if let Some(request) = self.requested.get() {
-            let _ = self.window.cancel_animation_frame(request);
+            cancel_animation_frame(request);
         }
     }
 }
 
+// Reaching these through `web_sys::window()` would add its search for the global object.
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn performance_now() -> f64;
+    #[wasm_bindgen(js_name = requestAnimationFrame)]
+    fn request_animation_frame(callback: &Closure<dyn Fn(f64)>) -> i32;
+    #[wasm_bindgen(js_name = cancelAnimationFrame)]
+    fn cancel_animation_frame(request: i32);
     /// Shows an exception as uncaught. Throwing it from here would skip Rust's clean-up.
     #[wasm_bindgen(js_name = reportError)]
     fn report_error(error: &JsValue);
