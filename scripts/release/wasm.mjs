@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { trapOnPanic } from "./panics.mjs";
 
 const FEATURES = [
   "bulk-memory",
@@ -15,9 +16,8 @@ const FEATURES = [
 /** The linker keeps the first 1024 bytes free, as `--low-memory-unused` needs. */
 const PASSES = ["--strip-debug", "--low-memory-unused", "-Oz"];
 
-/** Each of these was measured to shrink the packed page. */
+/** Each was measured to shrink the packed page. `--traps-never-happen` would drop Rust's checks. */
 const PAGE_PASSES = [
-  "--traps-never-happen",
   "--one-caller-inline-max-function-size=20",
   ...["--flatten", "--rereloop", "-Oz", "-Oz", "--gufa", "-Oz"],
   "--minify-imports-and-exports-and-modules",
@@ -37,9 +37,12 @@ export function optimise(feature) {
     ...PASSES,
     ...(feature === "page" ? PAGE_PASSES : []),
   ];
-  const stamp = createHash("sha256").update(readFileSync(input)).update(flags.join()).digest("hex");
+  const wasm = readFileSync(input);
+  const stamp = createHash("sha256").update(wasm).update(flags.join()).digest("hex");
   if (!existsSync(report) || !readFileSync(report, "utf8").startsWith(stamp)) {
-    writeFileSync(report, `${stamp}\n${execFileSync("wasm-opt", [input, "-o", output, ...flags])}`);
+    writeFileSync(output, feature === "page" ? trapOnPanic(wasm) : wasm);
+    const names = execFileSync("wasm-opt", [output, "-o", output, ...flags]);
+    writeFileSync(report, `${stamp}\n${names}`);
   }
   // The report lists each import and export, ending in its old name and its new.
   const pairs = readFileSync(report, "utf8").matchAll(/"(\w+)", "([\w$]+)"\]/g);
