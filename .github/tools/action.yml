@@ -1,0 +1,16 @@
+name: Tools
+description: Sets up Node, and restores what the scripts installed and built last time.
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-node@v4
+      with:
+        node-version: 20
+        cache: npm
+    - uses: actions/cache@v4
+      with:
+        path: |
+          ~/.cache/crosstail
+          ~/.cargo/registry
+          target
+        key: ${{ github.job }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}

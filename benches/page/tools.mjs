@@ -1,0 +1,25 @@
+// What the page's benchmarks share.
+
+import { ask, serve } from "../../scripts/lib/browser.mjs";
+
+/** @typedef {import("@playwright/test").Browser} Browser */
+
+/** @param {number[]} values */
+export const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
+
+/**
+ * Opens the game at 1280×720 for as long as `measure` takes.
+ * @param {Browser} browser
+ * @param {(() => void)[]} scripts These run before the page's own.
+ * @param {(page: import("@playwright/test").Page) => Promise<void>} measure
+ */
+export async function withGame(browser, scripts, measure) {
+  const site = await serve("dist");
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  for (const script of scripts) await page.addInitScript(script);
+  await page.goto(site.url);
+  await page.evaluate(ask, /** @type {[string]} */ (["ping"]));
+  await measure(page);
+  await page.close();
+  site.close();
+}
