@@ -126,9 +126,13 @@ test("the frozen profile opens whole", async ({ game, page }) => {
   await game.open();
   await game.menu();
   await page.locator(".links button").nth(1).click();
-  await expect(page.locator(".entry")).toHaveCount(Object.keys(JSON.parse(FROZEN).scores).length);
+  const { settings, scores, saves } = JSON.parse(FROZEN);
+  for (const score of Object.values(scores)) {
+    await expect(page.locator(".entry > b").getByText(`${score}`, { exact: true })).toBeVisible();
+  }
   await expect(page.locator(".notices")).toBeEmpty();
-  expect((await game.stored()).settings).toEqual(JSON.parse(FROZEN).settings);
+  expect((await game.state()).tick, "its saved game").toBeGreaterThan(0);
+  expect(await game.stored()).toMatchObject({ settings, scores, saves });
 });
 
 for (const [text, words] of [

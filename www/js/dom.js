@@ -83,6 +83,8 @@ export const controlsIn = (element) => [
  * @param {Child} content
  */
 export function refill(element, content) {
+  // Putting the same nodes back would lose a click that is under way.
+  if (flatten(content)[0] === element.firstChild) return;
   const focused = controlsIn(element).indexOf(/** @type {HTMLElement} */ (document.activeElement));
   fill(element, content);
   if (focused >= 0 && document.hasFocus()) {
