@@ -55,6 +55,12 @@ impl Prices {
         self.tolls[place]
     }
 
+    /// For a move that had a choice, and makes a belt that outlasts the trip by `belt` steps.
+    #[inline(always)]
+    pub fn branch(&self, belt: Step) -> Cost {
+        self.of(Trait::Branch) + self.of(Trait::Belt) * Cost::from(belt) / 16
+    }
+
     /// For a pocket that stays sealed this long after the bean is eaten. A bean may fall in it.
     pub fn sealed(&self, steps: Step) -> Cost {
         let steps = Cost::from(steps);

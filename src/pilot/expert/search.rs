@@ -6,7 +6,7 @@
 
 use super::pockets::{Loops, Touch};
 use super::prices::Prices;
-use super::streets::Streets;
+use super::streets::{Block, Streets};
 use super::trails::{Marks, Trail, Trails};
 use super::weights::{Cost, STEP, Trait, Weights};
 use crate::pilot::terrain::{NEVER, Place, Step, Terrain};
@@ -46,7 +46,7 @@ struct Spot {
 #[derive(Clone, Copy, Default)]
 struct Tip {
     place: Place,
-    /// The exit that it came by.
+    /// The exit that it came by, and that exit's direction.
     side: u8,
     way: u8,
     /// Its index among the tips of the step before.
@@ -82,6 +82,7 @@ pub struct Search {
     /// Where the snake is, and how many steps of the paths it has taken to get there.
     root: (Place, Step),
     step: Step,
+    /// The last step on which a path may reach the goal.
     deadline: Step,
     /// How much later than the first to come to a place a path may come there.
     patience: Step,
@@ -93,6 +94,7 @@ pub struct Search {
 }
 
 impl Search {
+    /// Starts a search from the head to the bean, for a body that keeps to the streets.
     pub fn begin(&mut self, streets: &Streets, terrain: &Terrain, weights: &Weights, wary: bool) {
         let (head, goal) = (streets.on_street(terrain.head), streets.on_street(terrain.bean));
         self.prices.set(weights, streets, terrain);
@@ -246,24 +248,7 @@ impl Search {
             sprout.cost += prices.of(Trait::Turn);
         }
 
-        let partner_opens = self.spots[from.partner as usize].opens;
-        if partner_opens != NEVER && !marks.has(from.partner.into()) {
-            let block = to.blocks[side];
-            if marks.has(self.offsets.blocks + usize::from(block.id)) {
-                return None;
-            }
-            let touch = self.touches[block.id as usize];
-            let sealed_until = sprout.loops.enter(block, touch);
-            if partner_opens <= step {
-                if self.wary && sealed_until > step {
-                    return None;
-                }
-                let belt = sprout.loops.belt_until(block, touch).saturating_sub(step + spot.to_go);
-                sprout.cost +=
-                    prices.of(Trait::Branch) + prices.of(Trait::Belt) * Cost::from(belt) / 16;
-                sprout.sealed_until = sprout.sealed_until.max(sealed_until);
-            }
-        }
+        self.check_loops(&mut sprout, marks, from.partner, to.blocks[side])?;
         let (mut penalty, mut lateness) = (0, step);
         if sprout.sealed_until > step + spot.to_go {
             penalty = prices.sealed(sprout.sealed_until - step - spot.to_go);
@@ -281,6 +266,37 @@ impl Search {
             + self.contact(marks, to.around[(way + 3) % 4]);
         sprout.rank = sprout.cost + penalty;
         Some((sprout, lateness))
+    }
+
+    /// Notes the loop that a sprout may close by turning into `block`; none if that is forbidden.
+    #[inline(always)]
+    fn check_loops(
+        &self,
+        sprout: &mut Tip,
+        marks: Marks,
+        partner: Place,
+        block: Block,
+    ) -> Option<()> {
+        let (step, partner_opens) = (self.step, self.spots[partner as usize].opens);
+        if partner_opens == NEVER || marks.has(partner.into()) {
+            // There was no choice of exit, and the path is only going round its own outline.
+            return Some(());
+        }
+        if marks.has(self.offsets.blocks + usize::from(block.id)) {
+            return None;
+        }
+        let touch = self.touches[block.id as usize];
+        let sealed_until = sprout.loops.enter(block, touch);
+        if partner_opens <= step {
+            if self.wary && sealed_until > step {
+                return None;
+            }
+            let arrival = step + self.spots[sprout.place as usize].to_go;
+            let belt = sprout.loops.belt_until(block, touch).saturating_sub(arrival);
+            sprout.cost += self.prices.branch(belt);
+            sprout.sealed_until = sprout.sealed_until.max(sealed_until);
+        }
+        Some(())
     }
 
     /// The price of moving beside whatever is in `place`.

@@ -1,4 +1,4 @@
-//! What the expert's search pays for each trait of a path. `cargo bench --bench tune` derives it.
+//! What the expert's search pays for each trait of a path. `benches/pilots/tune.rs` derives it.
 
 use super::streets::street_walls;
 use crate::engine::{Arena, Walls};
