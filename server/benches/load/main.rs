@@ -1,0 +1,105 @@
+//! Holds rooms of four players on loopback, and then a bare echo with as many messages.
+//! It reads `/proc`, so it runs on Linux. Arguments are numbers of rooms; by default 50 and 500.
+
+mod child;
+mod echo;
+mod meter;
+mod player;
+
+use std::process::Command;
+use std::rc::Rc;
+use std::time::Duration;
+
+use tokio::task::{JoinSet, LocalSet};
+use tokio::time::sleep;
+
+use child::Child;
+use meter::Meter;
+
+const SEATS: usize = 4;
+/// Long enough for the last room's countdown.
+const WARM_UP: Duration = Duration::from_secs(5);
+const WINDOW: Duration = Duration::from_secs(20);
+const MOST_ROOMS: usize = 2000;
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    rlimit::increase_nofile_limit(u64::MAX).unwrap();
+    if arguments == ["--echo"] {
+        return echo::serve();
+    }
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !arguments.iter().any(|argument| argument == "--bench") {
+        return;
+    }
+    let mut sizes: Vec<usize> = arguments.iter().filter_map(|it| it.parse().ok()).collect();
+    if sizes.is_empty() {
+        sizes = vec![50, 500];
+    }
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    for rooms in sizes {
+        LocalSet::new().block_on(&runtime, compare(rooms.clamp(1, MOST_ROOMS)));
+    }
+}
+
+async fn compare(rooms: usize) {
+    let connections = rooms * SEATS;
+    let (game, game_cpu, memory) = play(rooms).await;
+    let (echo, echo_cpu) = bounce(connections, game.messages()).await;
+    let per_message = |cpu: Duration, meter: &Meter| cpu.as_secs_f64() / meter.messages() as f64;
+    let cpu_ratio = per_message(game_cpu, &game) / per_message(echo_cpu, &echo);
+    let share = |cpu: Duration| 100.0 * cpu.div_duration_f64(WINDOW);
+
+    println!("{rooms} rooms of {SEATS} at {} ms, for {WINDOW:?}", player::INTERVAL);
+    println!("  ticks a second for each client   {:.2}", game.tick_rate(connections, WINDOW));
+    println!("  ticks delivered within 25 ms     {:.2}%  (target 99%)", game.share_within(25));
+    println!("  delay, median and 99th centile   {:.1?}, {:.1?}", game.lag(0.5), game.lag(0.99));
+    println!("  memory for each connection       {} KB  (target 100)", memory / connections);
+    println!("  payload a tick to each client    {:.1} bytes  (target 32)", game.bytes_per_tick());
+    println!("  server: {} messages, {:.1}% of a core", game.messages(), share(game_cpu));
+    println!("  echo:   {} messages, {:.1}% of a core", echo.messages(), share(echo_cpu));
+    println!("  CPU for each message, to echo's  {cpu_ratio:.2}  (target 1.5)");
+}
+
+/// What the players measured, the server's CPU time, and the KB by which it has grown.
+async fn play(rooms: usize) -> (Meter, Duration, usize) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_crosstail-server"));
+    command.env_clear().args(["--listen", "127.0.0.1:0", "--log-level", "warn"]);
+    // Everyone comes from one address.
+    command.args(["--max-rooms-per-address", "2000", "--max-connections-per-address", "8000"]);
+    let server = Child::start(command);
+    let memory_at_rest = server.resident_kb();
+    let (meter, mut players) = (Rc::new(Meter::default()), JoinSet::new());
+    for room in 0..rooms {
+        player::fill_room(server.address, room as u32, &meter, &mut players).await;
+    }
+    let (reading, cpu) = measure(&server, &meter, &mut players).await;
+    let memory = server.resident_kb() - memory_at_rest;
+    players.shutdown().await;
+    (reading, cpu, memory)
+}
+
+/// Has an echo move about `messages` in the window.
+async fn bounce(connections: usize, messages: u64) -> (Meter, Duration) {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.arg("--echo");
+    let server = Child::start(command);
+    let period = WINDOW.mul_f64(2.0 * connections as f64 / messages as f64);
+    let (meter, mut callers) = (Rc::new(Meter::default()), JoinSet::new());
+    for caller in 0..connections {
+        let socket = child::connect(server.address, "").await;
+        callers.spawn_local(echo::call(socket, period, caller as u32, meter.clone()));
+    }
+    let reading = measure(&server, &meter, &mut callers).await;
+    callers.shutdown().await;
+    reading
+}
+
+async fn measure(server: &Child, meter: &Meter, clients: &mut JoinSet<()>) -> (Meter, Duration) {
+    sleep(WARM_UP).await;
+    meter.take();
+    let cpu_before = server.cpu_time();
+    sleep(WINDOW).await;
+    assert!(clients.try_join_next().is_none(), "a client has failed");
+    (meter.take(), server.cpu_time() - cpu_before)
+}
