@@ -16,7 +16,7 @@ pub fn parse(text: &str) -> Option<Value> {
 
 pub struct Page {
     pub session: Session,
-    now: f64,
+    pub now: f64,
 }
 
 impl Page {

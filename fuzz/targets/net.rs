@@ -1,0 +1,58 @@
+//! A page in a room, with a stranger who sends any bytes to either.
+//!
+//! The input is steps with 0xff between them. A step's first byte tells where the rest goes (bit 0)
+//! and how long to wait afterwards.
+#![no_main]
+
+#[expect(dead_code, reason = "rooms speak no JSON")]
+mod page;
+
+use crosstail::internal::net::{Client, Hello, Order, Request, Room, RoomLimits};
+
+const CODE: &str = "ABCD2345";
+const HOST: u64 = 0;
+const PAGE: u64 = 1;
+
+fn hear(room: &mut Room, from: u64, bytes: &[u8], now: u64) {
+    let Ok(request) = Request::decode(bytes) else { return };
+    assert_eq!(Request::decode(&request.encode()), Ok(request));
+    match request {
+        Request::Hello(hello) if from == PAGE => room.join(from, &hello, "page".into(), now),
+        _ => room.handle(from, request, now),
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let rules = "players=2&width=8&height=8&speed=100&reverse=true";
+    let hello = Hello { token: "", name: "", rules, rounds: 2 };
+    let limits = RoomLimits { members: 4, idle: 600_000, empty: 60_000 };
+    let mut room = Room::new(CODE, &hello, limits, 1).unwrap();
+    room.join(HOST, &hello, "host".into(), 0);
+
+    let mut page = page::Page::new();
+    let mut client = Client::join(CODE, "", "", 0.0).unwrap();
+    client.poll(0.0);
+    client.opened(0.0);
+    page.session.enter_room(client);
+
+    for step in bytes.split(|&byte| byte == 0xff).take(24) {
+        let Some((control, message)) = step.split_first() else { continue };
+        match control & 1 {
+            0 => hear(&mut room, HOST, message, page.now as u64),
+            _ => page.session.receive(message, page.now),
+        }
+        for _ in 0..=control >> 4 {
+            for order in page.session.take_orders() {
+                if let Order::Send(bytes) = order {
+                    hear(&mut room, PAGE, &bytes, page.now as u64);
+                }
+            }
+            room.advance(page.now as u64);
+            for delivery in room.take_deliveries().filter(|delivery| delivery.to == PAGE) {
+                page.session.receive(&delivery.bytes, page.now);
+            }
+            page.session.room.iter_mut().for_each(|it| it.client.poll(page.now));
+            page.frame();
+        }
+    }
+});
