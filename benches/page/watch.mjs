@@ -10,7 +10,8 @@ import { withGame } from "./tools.mjs";
  */
 async function frameGaps(seconds) {
   const frame = () => new Promise(requestAnimationFrame);
-  const [gaps, start] = [[], await frame()];
+  const gaps = [];
+  const start = await frame();
   for (let last = start; !document.querySelector(".result") && last - start < 1000 * seconds; ) {
     const now = await frame();
     gaps.push(now - last);

@@ -170,8 +170,13 @@ test("it says when a room is gone, a speed is refused, or there is no server", a
   await lost.button("Leave").click();
   expect([await lost.screen(), lost.page.url()]).toEqual(["ready", lost.url]);
 
-  await game.open("?speed=ramp#room=new");
-  await expect(page.getByRole("alert")).toContainText("speed must be");
+  const ramp = await visit("?speed=ramp#room=new");
+  await expect(ramp.page.locator(".notices")).toContainText("speed must be");
+  await reaches(ramp, "lobby");
+  const piloted = await visit("?pilots=human,greedy#room=new");
+  await reaches(piloted, "lobby");
+  await expect(piloted.page.locator(".notices"), "the preset is duel").toBeEmpty();
+
   await game.open("#room=new");
   await expect
     .poll(() => game.advance(500).then(() => page.locator(".lobby").textContent()))

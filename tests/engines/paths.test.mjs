@@ -23,7 +23,10 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
     const reaches = (screen) =>
       until(async () => {
         const state = await call("state");
-        return state.screen === screen && state;
+        // A browser that is still starting up can stall for a second, which pauses the game.
+        if (state.screen === "paused" && !state.room) await call("resume");
+        assert.equal(state.screen, screen);
+        return state;
       }, screen);
     const open = async (url) => {
       await browser.open("about:blank");

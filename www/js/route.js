@@ -12,11 +12,14 @@ import { core, parameters } from "./wasm.js";
 /** The pause between two games of `watch`, in ms. */
 const INTERMISSION = 4000;
 
+/** Rules that a room refuses are named, and it opens on its defaults. */
+const openRoom = () =>
+  createRoom(core.read_address(parameters, "duel", isUpright()).query) || createRoom(null);
+
 function followHash() {
   const [, kind, value] = location.hash.match(/^#(replay|room)=(.*)/i) ?? [];
   if (kind?.toLowerCase() === "replay") attempt(() => app.open_replay(value));
-  else if (/^new$/i.test(value))
-    createRoom(core.read_address(parameters, "duel", isUpright()).query);
+  else if (/^new$/i.test(value)) openRoom();
   else if (kind) joinRoom(core.read_room_code(value) ?? value);
 }
 

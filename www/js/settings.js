@@ -9,7 +9,8 @@ import { core, parameters } from "./wasm.js";
 export const isFramed = parent !== window;
 export const isUpright = () => innerHeight > innerWidth;
 
-export const address = core.read_address(parameters, "solo", isUpright());
+const preset = /^#room=/i.test(location.hash) ? "duel" : "solo";
+export const address = core.read_address(parameters, preset, isUpright());
 
 /** @type {Settings} */
 const DEFAULTS = {
