@@ -90,6 +90,11 @@ pub struct Config {
     #[arg(help_heading = LIMITS)]
     pub max_backlog_bytes: u32,
 
+    /// The share of one core that a room may use, averaged over 30 s. Only pilots come near it
+    #[arg(long, env = "CROSSTAIL_MAX_ROOM_CPU_PERCENT", default_value_t = 3)]
+    #[arg(help_heading = LIMITS, value_parser = value_parser!(u32).range(1..=100))]
+    pub max_room_cpu_percent: u32,
+
     /// How long a connection may be silent. It is pinged three times in that span, and has a
     /// third of it for its first request
     #[arg(long, env = "CROSSTAIL_SILENCE_SECONDS", default_value = "30", value_parser = seconds)]

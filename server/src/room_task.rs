@@ -13,8 +13,14 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, Sleep, sleep};
 
 use crate::door::read_hello;
+use crate::guard::Bucket;
 use crate::hub::Hub;
 use crate::peer::{End, Peer};
+
+/// Over how long a room's share of the time is averaged.
+const WORK_SPAN: Duration = Duration::from_secs(30);
+/// The most that one call counts as. A longer one means that the whole machine was held up.
+const LONGEST_WORK: Duration = Duration::from_millis(100);
 
 /// What the rest of the server can ask of a room.
 pub enum Errand {
@@ -34,11 +40,15 @@ struct RoomTask {
     last_connection: Connection,
     farewells: JoinSet<()>,
     opened_at: Instant,
+    /// The µs for which the room may still work.
+    work: Bucket,
 }
 
 /// Runs a room until it has closed and its members have been told.
 pub async fn run(hub: Arc<Hub>, room: Room, errands: Receiver<Errand>) {
+    let share = WORK_SPAN.as_micros() as u32 / 100 * hub.config.max_room_cpu_percent;
     let mut task = RoomTask {
+        work: Bucket::new(share, WORK_SPAN, Instant::now()),
         hub,
         room,
         errands,
@@ -70,7 +80,7 @@ impl RoomTask {
         self.for_each_peer(now, |room, connection, peer, _| {
             peer.read(context, instant, |request| room.handle(connection, request, now))
         });
-        self.room.advance(now);
+        self.advance(now);
         self.deliver();
         self.for_each_peer(now, |_, _, peer, hub| peer.write(context, instant, &hub.config));
         self.hub.metrics.count(self.room.take_counts());
@@ -87,6 +97,15 @@ impl RoomTask {
             context.waker().wake_by_ref();
         }
         Poll::Pending
+    }
+
+    /// Experts on a large, fast board could take up a core, at the cost of all other rooms.
+    fn advance(&mut self, now: u64) {
+        let began = Instant::now();
+        self.room.advance(now);
+        if !self.work.take(began.elapsed().min(LONGEST_WORK).as_micros() as u32, began) {
+            self.room.close(Refusal::Heavy);
+        }
     }
 
     fn run_errand(&mut self, errand: Errand, now: u64) {

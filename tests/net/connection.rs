@@ -4,7 +4,7 @@ use crosstail::internal::engine::Command::Turn;
 use crosstail::internal::net::{Client, Notice, Order, Refusal, Status};
 use crosstail::internal::options::Mode;
 use crosstail::internal::play::Screen;
-use crosstail::{Direction, Pilot};
+use crosstail::{Direction, Game, Pilot};
 
 use crate::sim::{CODE, Network, commands_of};
 
@@ -115,6 +115,16 @@ fn a_notice_that_cannot_be_read_means_another_version() {
     let mut client = new_client();
     client.receive(&[99], 0.0);
     assert_eq!(client.refusal(), Some(Refusal::Version));
+}
+
+#[test]
+fn a_snapshot_that_changes_the_board_in_mid_round_is_a_new_round() {
+    let mut network = Network::playing("", 2);
+    let (page, mut bytes) = (&mut network.pages[0], Vec::new());
+    let replay = Game::new("players=4&width=99".parse().unwrap()).unwrap().replay();
+    Notice::Snapshot { round: 1, start: 0, replay }.encode(&mut bytes);
+    page.session.receive(&bytes, page.clock());
+    assert_eq!(page.session.stage_mut().take_dirty().len(), 99 * 32);
 }
 
 #[test]

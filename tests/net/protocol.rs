@@ -128,7 +128,7 @@ proptest! {
     }
 
     #[test]
-    fn whatever_a_member_sends_the_other_stays_in_step(messages in messages()) {
+    fn whatever_a_member_sends_the_other_keeps_their_seat_and_their_snake(messages in messages()) {
         let mut network = Network::playing("walls=wrap", 2);
         for request in messages.iter().filter_map(|bytes| Request::decode(bytes).ok()) {
             network.pages[1].client_mut().send(&request);

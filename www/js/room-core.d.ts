@@ -111,7 +111,9 @@ export type RoomRefusal =
   /** The page sent too many messages. */
   | "flood"
   /** The page sent a message that was too long or made no sense. */
-  | "malformed";
+  | "malformed"
+  /** The room's pilots took more than its share of the server's time. */
+  | "heavy";
 
 export type RoomPilot = "human" | "novice" | "greedy" | "careful" | "expert";
 

@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
-use crosstail::internal::net::{Hello, Notice, Refusal, Request, VERSION};
+use crosstail::internal::net::{Hello, Member, Notice, Refusal, Request, VERSION};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::support::{Player, Raw, Server, get, hello, wait_until};
@@ -158,6 +158,19 @@ fn origins_are_checked_only_if_some_are_listed() {
 }
 
 #[test]
+fn a_room_whose_pilots_hog_the_server_closes_alone() {
+    let server = Server::start(&["--max-room-cpu-percent", "1"]);
+    let (mut bystander, _) = enter(&server, "new").unwrap();
+    let (mut hog, _) = enter(&server, "new").unwrap();
+    let experts = "pilots=expert,expert,expert,expert&collisions=all";
+    hog.send(&Request::Rules(&format!("players=4&width=128&height=128&speed=10&{experts}")));
+    hog.send(&Request::Rounds(9));
+    hog.send(&Request::Start);
+    assert_eq!(hog.refusal(), Refusal::Heavy);
+    assert!(bystander.is_in_room());
+}
+
+#[test]
 fn an_idle_room_closes() {
     let server = Server::start(&["--idle-seconds", "2"]);
     assert_eq!(enter(&server, "new").unwrap().0.refusal(), Refusal::Idle);
@@ -182,7 +195,7 @@ fn silent_connections_are_dropped_at_every_stage() {
     half_a_request.write_all(b"GET / HTTP/1.1\r\n").unwrap();
 
     // Reading answers the server's pings, and this member does nothing else.
-    let is_down = |member: &crosstail::internal::net::Member| !member.is_connected;
+    let is_down = |member: &Member| !member.is_connected;
     listener.wait_for(|notice| match notice {
         Notice::Lobby(lobby) => lobby.members.iter().any(is_down).then_some(()),
         _ => None,

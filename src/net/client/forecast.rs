@@ -138,11 +138,17 @@ impl Forecast {
         state_hash(self.confirmed()) == hash
     }
 
+    /// A link can name any server, so the number alone is not trusted.
+    pub(super) fn is_same_round(&self, other: &Self) -> bool {
+        let shape = |it: &Self| (it.round, it.shown.arena(), it.shown.snakes().len());
+        shape(self) == shape(other)
+    }
+
     /// Carries on from an earlier knowledge of the same round. Its unanswered moves are sent
     /// again if their ticks are still open; a pilot has played the others.
     pub(super) fn succeed(&mut self, earlier: &Self, mut send: impl FnMut(&Request)) {
         for &(sequence, own) in &earlier.unanswered {
-            if own.wanted >= self.open() && own.seat < self.shown.snakes().len() {
+            if own.wanted >= self.open() {
                 self.unanswered.push((sequence, own));
                 send(&self.request(sequence, own));
             }

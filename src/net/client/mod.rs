@@ -254,7 +254,7 @@ impl Client {
             }
             Notice::Snapshot { round, start, replay } => {
                 let mut forecast = Forecast::new(round, start, play_through(&replay)?);
-                if round == self.forecast.round {
+                if forecast.is_same_round(&self.forecast) {
                     forecast.succeed(&self.forecast, |request| _ = self.link.send(request));
                 } else {
                     self.boards += 1;

@@ -251,6 +251,7 @@ export default {
     "refusal-origin": "The server does not take players from this site.",
     "refusal-flood": "This page sent too many messages.",
     "refusal-malformed": "The server could not read this page's message.",
+    "refusal-heavy": "The pilots overloaded the server. Try a smaller board.",
 
     // Errors, by Rust's codes: {0} is the option, and {1} what it accepts
     "bad-value": "{0} must be {1}.",

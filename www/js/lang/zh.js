@@ -267,6 +267,7 @@ export default {
     "refusal-origin": "服务器不接受来自这个网站的玩家。",
     "refusal-flood": "页面发送了太多消息。",
     "refusal-malformed": "服务器无法读取页面的消息。",
+    "refusal-heavy": "电脑玩家使服务器过载，请换小一点的棋盘。",
 
     // Errors, by Rust's codes: {0} is the option, and {1} what it accepts
     "bad-value": "{0} 必须是 {1}。",
