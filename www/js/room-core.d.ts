@@ -77,7 +77,7 @@ export interface RoomApp {
   room_act(action: "replay", index: number): void;
 }
 
-/** A code or a link in its one spelling, whatever its case and spaces; undefined if it is neither. */
+/** The code in a text or a link, whatever its case and spaces; undefined if there is none. */
 export function read_room_code(typed: string): string | undefined;
 
 /** Why the page is not in the room. */
