@@ -77,7 +77,7 @@ export interface RoomApp {
   room_act(action: "replay", index: number): void;
 }
 
-/** A code or a link in its one spelling, whatever its case and spaces; undefined if it is neither. */
+/** The code in a text or a link, whatever its case and spaces; undefined if there is none. */
 export function read_room_code(typed: string): string | undefined;
 
 /** Why the page is not in the room. */
@@ -111,7 +111,9 @@ export type RoomRefusal =
   /** The page sent too many messages. */
   | "flood"
   /** The page sent a message that was too long or made no sense. */
-  | "malformed";
+  | "malformed"
+  /** The room's pilots took more than its share of the server's time. */
+  | "heavy";
 
 export type RoomPilot = "human" | "novice" | "greedy" | "careful" | "expert";
 
