@@ -4,7 +4,6 @@
 //! and how long to wait afterwards.
 #![no_main]
 
-#[expect(dead_code, reason = "rooms speak no JSON")]
 mod page;
 
 use crosstail::internal::net::{Client, Hello, Order, Request, Room, RoomLimits};

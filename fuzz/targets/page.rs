@@ -1,7 +1,6 @@
 //! A session that is driven as the page drives it.
 
 #[path = "../../tests/support/json.rs"]
-#[expect(dead_code, reason = "nothing is turned back into JSON here")]
 mod json;
 
 use std::cell::Cell;
