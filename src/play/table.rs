@@ -208,8 +208,12 @@ impl Stage for Table {
             Phase::Countdown { beats_left } => beats_left.ceil(),
             _ => 0.0,
         };
+        // It is left out during play, where it would make every frame's view a new one.
+        let is_held = self.phase != Phase::Playing && self.board().tick() > 0;
+        let lag = if is_held { 1.0 - self.pose().fraction } else { 0.0 };
         Value::map(&[
             ("stage", &"table"),
+            ("lag", &lag),
             ("countdown", &countdown),
             ("mode", &self.setup.mode),
             ("day", &self.setup.day),

@@ -73,6 +73,7 @@ test("a duel by link, with a spectator, a replay and a rematch", async ({ visit 
 
   await spectator.button("Round 2").click();
   await expect.poll(async () => (await spectator.snake()).cause).toBe("wall");
+  await spectator.button("Close the replay").click();
   for (const game of [host, guest]) await game.press("Enter");
   await reaches(spectator, "playing");
 });

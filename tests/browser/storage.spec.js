@@ -81,7 +81,7 @@ test("a best score keeps what a human reached, and nothing after Q", async ({ ga
   expect((await game.snake()).length).toBeGreaterThan(5);
   expect((await game.stored()).scores).toEqual({ [SOLO]: 4 });
   await game.menu("Best scores");
-  await expect(page.locator(".entry")).toHaveText("Solo20×16 · Solid · 125 ms4");
+  await expect(page.locator(".entry")).toHaveText("Solo20×16 · Solid · 125\u00a0ms4");
 });
 
 test("the daily challenge follows the UTC date, on any screen", async ({ game, page }) => {

@@ -40,6 +40,8 @@ export interface BaseView {
 
 export interface TableView extends BaseView {
   stage: "table";
+  /** While the game is held, how far the heads are drawn short of their cells, from 0 to 1. */
+  lag: number;
   /** 3, 2, 1, or 0 outside a countdown. */
   countdown: number;
   mode: string;

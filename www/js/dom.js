@@ -78,18 +78,20 @@ export const controlsIn = (element) => [
 ];
 
 /**
- * Fills an element anew, keeping the focus on the control in the same place.
+ * Fills an element anew, keeping the focus on the control with the same words, or in the same place.
  * @param {Element} element
  * @param {Child} content
  */
 export function refill(element, content) {
   // Putting the same nodes back would lose a click that is under way.
   if (flatten(content)[0] === element.firstChild) return;
-  const focused = controlsIn(element).indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  const { activeElement } = document;
+  const place = controlsIn(element).indexOf(/** @type {HTMLElement} */ (activeElement));
   fill(element, content);
-  if (focused >= 0 && document.hasFocus()) {
-    controlsIn(element)[focused]?.focus({ preventScroll: true });
-  }
+  if (place < 0 || !document.hasFocus()) return;
+  const controls = controlsIn(element);
+  const twins = controls.filter(({ textContent }) => textContent === activeElement?.textContent);
+  (twins.length === 1 ? twins[0] : controls[place])?.focus({ preventScroll: true });
 }
 
 /**

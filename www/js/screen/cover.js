@@ -16,7 +16,7 @@ import { t } from "../text.js";
 import { causeOf, dateOf, outcome } from "./names.js";
 import { seatChip } from "./scores.js";
 
-/** @import { TableView } from "../core.js" */
+/** @import { GameEvent, TableView } from "../core.js" */
 
 /** Four keys, as they lie on the keyboard. @param {number} seat */
 export const cluster = (seat) => box("cluster", seatKeys(seat).map(kbd));
@@ -87,16 +87,20 @@ function content() {
   return view.screen === "paused" && pause();
 }
 
-/** The half of the stage in which a card hides least: away from the impact, or the first head. */
-function place() {
+/**
+ * The half of the stage in which a card hides least: away from the last impact, or the player.
+ * @param {GameEvent[]} events
+ */
+function place(events) {
   const { snakes, height } = view.state;
   if (view.screen === "ready") return snakes.length > 1 ? "" : "low";
-  const snake = snakes.find(({ alive }) => !alive) ?? snakes[view.humans[0] ?? 0];
+  const deaths = events.flatMap(({ event, data }) => (event === "death" ? data.seat : []));
+  const snake = snakes[deaths.at(-1) ?? view.humans[0] ?? 0];
   const hasRoomBelow = stage.clientHeight > 1.5 * stage.clientWidth;
   return snake.cells[0][1] > height / 2 && !hasRoomBelow ? "high" : "low";
 }
 
-/** @param {import("../core.js").GameEvent} event */
+/** @param {GameEvent} event */
 function speak({ event, data }) {
   if (event === "start" || event === "resume") clearNotices();
   if (event === "pause") announce(t("paused"));
@@ -120,7 +124,7 @@ export function showCover() {
     ];
     const game = [humans, state.seed, "day" in view && view.day, seatKeys(1), isUpright()];
     fillCover([moment, game], () => {
-      cover.className = `cover ${place()}`;
+      cover.className = `cover ${place(events)}`;
       return content();
     });
     events.forEach(speak);

@@ -14,10 +14,10 @@ import { isYou, nameOf } from "./names.js";
 /** @import { Snake } from "../core.js" */
 
 /**
- * @param {Snake} snake
  * @param {number} seat
+ * @param {number[]} head
  */
-function tag({ cells: [head] }, seat) {
+function tag(seat, head) {
   const hasKeys = device === "keys" && view.humans.includes(seat);
   const label = isYou(seat) ? t("you") : hasKeys ? cluster(seat) : nameOf(seat);
   const side = head[0] < view.state.width / 2 ? "tag" : "tag before";
@@ -28,12 +28,14 @@ function tag({ cells: [head] }, seat) {
  * @param {Snake} snake
  * @param {number} seat
  */
-function locator(snake, seat) {
-  const [x, y] = HEADINGS[snake.heading];
-  const style = `${at(snake.cells[0]) + tint(seat)}rotate:${Math.atan2(y, x)}rad`;
+function locator({ cells: [[column, row]], heading }, seat) {
+  const [x, y] = HEADINGS[heading];
+  const lag = "lag" in view ? view.lag : 0;
+  const head = [column - lag * x, row - lag * y];
+  const style = `${at(head) + tint(seat)}rotate:${Math.atan2(y, x)}rad`;
   return [
     h("div", { class: "ring heading", style }),
-    view.state.snakes.length > 1 && tag(snake, seat),
+    view.state.snakes.length > 1 && tag(seat, head),
   ];
 }
 

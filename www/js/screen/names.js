@@ -47,7 +47,7 @@ export const summary = ({ width, height, walls, collisions, reverse, speed }) =>
   [
     `${width}×${height}`,
     t(walls),
-    speed === "ramp" ? t("ramp") : `${speed} ms`,
+    speed === "ramp" ? t("ramp") : `${speed}\u00a0ms`,
     collisions !== "own" && t(`${collisions}Hint`),
     reverse && t("reverse"),
   ]
