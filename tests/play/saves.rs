@@ -22,7 +22,10 @@ fn restored(save: &Json) -> Page {
 fn reloaded(page: &mut Page) -> Page {
     page.session.stage_mut().pause();
     let copy = restored(&save(page));
-    assert_eq!((copy.view(), copy.state()), (page.view(), page.state()));
+    // A game comes back with its last glide complete.
+    let mut view = page.view();
+    view["lag"] = json!(0);
+    assert_eq!((copy.view(), copy.state()), (view, page.state()));
     assert_eq!(save(&copy), save(page));
     copy
 }
