@@ -59,8 +59,8 @@ async fn compare(rooms: usize) {
     println!("  server: {} messages, {:.1}% of a core", game.messages(), share(game_cpu));
     println!("  echo:   {} messages, {:.1}% of a core", echo.messages(), share(echo_cpu));
     println!("  CPU for each message, to echo's  {cpu_ratio:.2}  (target 1.5)");
-    if game.share_within(1000) < 100.0 {
-        println!("  The players fell behind. Run it again with two cores that are otherwise idle.");
+    if game.share_within(25) < 99.0 {
+        println!("  The server and its players need a core each. Was the machine otherwise idle?");
     }
 }
 

@@ -97,7 +97,9 @@ impl Forecast {
 
     /// Plays the open ticks again, after news from the room.
     pub(super) fn revise(&mut self) {
-        self.show(self.shown.tick());
+        let tick = self.shown.tick();
+        self.shown = self.confirmed().clone();
+        self.show(tick);
     }
 
     /// Gives a command the seat's next free tick, unless the rules refuse it.
@@ -185,9 +187,9 @@ impl Forecast {
         queue
     }
 
+    /// Guesses on from the board on show.
     fn show(&mut self, tick: u32) {
         let mut plan = self.whole_plan();
-        self.shown = self.confirmed().clone();
         while self.shown.tick() < tick && self.shown.outcome().is_none() {
             self.shown.foresee_tick(plan.take(self.shown.tick() + 1));
         }
