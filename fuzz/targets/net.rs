@@ -29,7 +29,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     room.join(HOST, &hello, "host".into(), 0);
 
     let mut page = page::Page::new();
-    let mut client = Client::join(CODE, "", "", 0.0).unwrap();
+    let mut client = Client::new(rules.parse().unwrap(), 2, "", 0.0).unwrap();
+    client.join(CODE, "");
     client.poll(0.0);
     client.opened(0.0);
     page.session.enter_room(client);

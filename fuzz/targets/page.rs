@@ -1,4 +1,5 @@
 //! A session that is driven as the page drives it.
+#![allow(dead_code, reason = "each target uses a part of this")]
 
 #[path = "../../tests/support/json.rs"]
 mod json;
