@@ -12,10 +12,10 @@ pub const STEP: Cost = 100;
 /// The parts of a game, by how full the board is, that each have their own weights.
 pub const PHASES: usize = 5;
 
-/// The number of [`Trait`]s.
+/// The number of `Trait`s.
 pub const TRAITS: usize = 14;
 
-/// A weight for each [`Trait`], for each phase.
+/// A weight for each `Trait`, for each phase.
 pub type Weights = [[i16; TRAITS]; PHASES];
 
 /// The columns of [`Weights`].
