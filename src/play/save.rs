@@ -2,7 +2,7 @@
 
 use super::profile::MAX_ROUNDS;
 use super::tally::Tally;
-use super::{Setup, Stage, Table};
+use super::{Screen, Setup, Stage, Table};
 use crate::game::Game;
 use crate::options::Mode;
 use crate::value::Value;
@@ -16,7 +16,7 @@ impl Table {
         if self.setup.mode == Mode::Watch || !is_in_round && !is_in_match {
             return Value::Null;
         }
-        Value::map(&[
+        let mut save = Value::map(&[
             ("replay", &self.replay()),
             ("query", &self.setup.to_query()),
             ("day", &self.setup.day),
@@ -24,7 +24,11 @@ impl Table {
             ("rounds", &self.tally.rounds),
             ("score", &self.score),
             ("assisted", &self.assisted),
-        ])
+        ]);
+        if self.screen() == Screen::Playing && self.humans().is_empty() {
+            save.set("running", Value::Bool(true));
+        }
+        save
     }
 
     /// Takes up `game`, paused, in the circumstances that `save` describes. With a null save, as
@@ -48,6 +52,10 @@ impl Table {
         let mut table = Self::paused(setup, game, tally);
         table.score = save.get("score").whole();
         table.assisted = save.get("assisted").flag().unwrap_or(true);
+        // Nobody may be there to resume a game of pilots, as in a page that shows one off.
+        if save.get("running").flag() == Some(true) && table.humans().is_empty() {
+            table.resume();
+        }
         table
     }
 }

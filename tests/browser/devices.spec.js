@@ -46,6 +46,12 @@ test.describe("a phone", () => {
     await expect(page.locator("body")).toHaveCSS("touch-action", "none");
   });
 
+  test("solo's board turns with the phone, before a game", async ({ game, page }) => {
+    await game.open();
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect.poll(game.state).toMatchObject({ width: 20, height: 16 });
+  });
+
   test("the pad steers, with buttons of 48 px or more", async ({ game }) => {
     await game.remember({ pad: "on" });
     await game.open();
@@ -132,6 +138,17 @@ test.describe("gamepads", () => {
     await page.evaluate(() => window.pads.fill(null));
     await game.advance(50);
     expect(await page.evaluate(() => window.pendingFrames()), "polling stops").toBe(0);
+  });
+
+  test("one opens and closes a replay", async ({ game }) => {
+    await game.open();
+    await plug(game, 0);
+    await tap(game, 0, 14);
+    await game.advance(2000);
+    await tap(game, 0, 15, 15, 0);
+    expect(await game.screen()).toBe("replay");
+    await tap(game, 0, 1);
+    expect(await game.screen()).toBe("over");
   });
 
   test("one works the menu", async ({ game }) => {

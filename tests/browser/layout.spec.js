@@ -6,6 +6,27 @@ import { SCORES, SCREENS } from "./support/screens.js";
 const SIZES = { desktop: [1280, 720], phone: [390, 844], tiny: [280, 280] };
 const { SHOTS } = process.env;
 
+test.describe("with two pads and four scores", () => {
+  test.use({ hasTouch: true, reducedMotion: "reduce" });
+
+  test("nothing leaves the screen at any width, or covers the board", async ({ game, page }) => {
+    await game.remember({ pad: "on", lesson: "off" });
+    await game.open("?mode=teams");
+    for (const width of [280, 360, 470, 565, 600, 640, 725, 820, 885, 1045]) {
+      await page.setViewportSize({ width, height: 390 });
+      const overlaps = async () => {
+        const [board, pad] = await Promise.all(
+          ["canvas", ".pad"].map((it) => page.locator(it).first().boundingBox()),
+        );
+        return board.x < pad.x + pad.width && board.y + board.height > pad.y;
+      };
+      await expect.poll(overlaps, `at ${width}`).toBe(false);
+      expect.soft(await page.evaluate(findFaults), `at ${width}`).toEqual([]);
+      if (SHOTS) await page.screenshot({ path: `${SHOTS}/pads-${width}.png` });
+    }
+  });
+});
+
 for (const [size, [width, height]] of Object.entries(SIZES)) {
   for (const colorScheme of ["dark", "light"]) {
     for (const locale of ["en-GB", "zh-CN"]) {

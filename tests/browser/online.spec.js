@@ -126,7 +126,13 @@ test("the host sets the rules, removes a player, and starts without an idle one"
   await host.button("Wrapping").click();
   await expect(host.button("Wrapping")).toHaveAttribute("aria-pressed", "true");
   await expect(guest.page.locator(".lobby")).toContainText("Wrapping");
+  await host.page.getByRole("slider", { name: "Width" }).focus();
+  for (let repeat = 0; repeat < 80; repeat++) await host.page.keyboard.down("ArrowRight");
+  await host.page.keyboard.up("ArrowRight");
+  await expect(guest.page.locator(".lobby"), "a held key is no flood").toContainText("104×18");
   await host.button("Close").click();
+  await host.press("KeyE", "Digit1", "Enter");
+  expect(await host.screen(), "the menu leads back to the room").toBe("lobby");
 
   expect((await new AxeBuilder({ page: host.page }).analyze()).violations).toEqual([]);
   for (const [width, height] of [

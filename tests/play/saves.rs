@@ -132,3 +132,11 @@ fn saves_of_format_1_still_open() {
     assert_eq!((duel.screen(), duel.state().winner), (Screen::Over, Some(1)));
     assert_eq!((&duel.view()["wins"], &duel.view()["rounds"]), (&json!([0, 1, 0, 0]), &json!(3)));
 }
+
+#[test]
+fn a_game_of_pilots_goes_on_unless_it_was_paused() {
+    let mut page = Page::playing("mode=duel&pilots=careful,careful&seed=1");
+    page.run(600.0);
+    assert_eq!(restored(&save(&page)).session.screen(), Screen::Playing);
+    assert_eq!(reloaded(&mut page).session.screen(), Screen::Paused);
+}

@@ -93,6 +93,7 @@ export function sliderField(word, [min, max, step], value, pick, unit = "") {
   const input = h("input", { type: "range", min, max, step, value, "aria-label": t(word) });
   input.oninput = () => output.replaceChildren(input.value + unit);
   input.onchange = () => pick(input.valueAsNumber);
+  input.onkeyup = () => void (input.valueAsNumber !== value && pick(input.valueAsNumber));
   return field(t(word), box("row", input, output));
 }
 

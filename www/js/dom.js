@@ -86,12 +86,16 @@ export function refill(element, content) {
   // Putting the same nodes back would lose a click that is under way.
   if (flatten(content)[0] === element.firstChild) return;
   const { activeElement } = document;
-  const place = controlsIn(element).indexOf(/** @type {HTMLElement} */ (activeElement));
+  const before = controlsIn(element);
+  const place = before.indexOf(/** @type {HTMLElement} */ (activeElement));
   fill(element, content);
   if (place < 0 || !document.hasFocus()) return;
   const controls = controlsIn(element);
   const twins = controls.filter(({ textContent }) => textContent === activeElement?.textContent);
-  (twins.length === 1 ? twins[0] : controls[place])?.focus({ preventScroll: true });
+  // When controls have come or gone, the same place may now hold one that leaves or destroys.
+  const isPlaceSafe = twins.length > 0 || controls.length === before.length;
+  const heir = isPlaceSafe ? controls[place] : element.querySelector("button");
+  (twins.length === 1 ? twins[0] : heir)?.focus({ preventScroll: true });
 }
 
 /**

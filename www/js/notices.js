@@ -10,11 +10,15 @@ document.body.append(notices, announcer);
 
 const MOST_NOTICES = 3;
 
-/** Shows a message until it is closed, or play goes on. @param {string} text */
-export function notify(text) {
+/**
+ * Shows a message until it is closed, or play goes on.
+ * @param {string} text
+ * @param {Element} [offer] A button to go with it.
+ */
+export function notify(text, offer) {
   const onclick = () => notice.remove();
   const close = h("button", { class: "bare", "aria-label": t("close"), onclick }, icon("close"));
-  const notice = box("", text, close);
+  const notice = box("", text, offer, close);
   const others = [...notices.children].filter((other) => other.textContent !== text);
   fill(notices, others.slice(1 - MOST_NOTICES), notice);
 }

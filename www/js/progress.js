@@ -29,7 +29,8 @@ function keepScore() {
 
 function save() {
   const game = app.save();
-  if (JSON.stringify(game) === lastSave) return;
+  const isOnlyWatching = view.stage === "table" && view.mode === "watch";
+  if (isOnlyWatching || JSON.stringify(game) === lastSave) return;
   lastSave = JSON.stringify(game);
   store({ saves: { [saveKey]: game } });
 }

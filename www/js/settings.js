@@ -38,7 +38,7 @@ const DEFAULTS = {
 /** @type {Partial<Settings>} */
 const forThisVisit = { ...(isFramed && { sound: "off" }), ...address.settings };
 
-const lang = parameters.lang?.trim().toLowerCase();
+const lang = parameters.lang?.trim().toLowerCase().split("-")[0];
 if (Object.hasOwn(LANGUAGES, lang)) {
   forThisVisit.lang = lang;
 } else if (lang !== undefined) {
@@ -71,8 +71,12 @@ export function choose(choices) {
   store({ settings: choices });
 }
 
-export const restoreDefaults = () =>
+/** Gives a function that undoes it. */
+export function restoreDefaults() {
+  const before = profile.settings;
   choose(Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, null])));
+  return () => choose(before);
+}
 
 /** @param {"sound" | "path"} name */
 export const toggle = (name) => choose({ [name]: settings[name] === "on" ? "off" : "on" });

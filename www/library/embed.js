@@ -12,7 +12,8 @@
   const ATTRIBUTES = ["src", ...PARAMETERS.split(" "), ...HASHES];
 
   // The game lies beside this script. A module has no `currentScript`, so its tag is looked for.
-  const script = document.currentScript ?? document.querySelector('script[src*="embed.js"]');
+  const script =
+    document.currentScript ?? document.querySelector('script[type=module][src*="embed.js"]');
   const home = /** @type {HTMLScriptElement | null} */ (script)?.src || document.baseURI;
 
   /** @typedef {{ method: string, params: unknown, resolve(result: unknown): void, reject(error: Error): void }} Call */
@@ -76,6 +77,7 @@
       // Putting the frame in anew always loads it, and adds nothing to the host's history.
       this.#frame.remove();
       this.#frame.src = url.href;
+      if (this.getAttribute("loading") === "lazy") this.#frame.loading = "lazy";
       if (this.hasAttribute("sandbox")) this.#frame.sandbox = "allow-scripts";
       this.shadowRoot?.append(this.#frame);
     }

@@ -25,12 +25,18 @@ export function step(ticks) {
   if (view.stage === "replay") app.seek(Math.max(0, (view.target ?? view.state.tick) + ticks));
 }
 
+/** @type {Record<"proceed" | "toggle" | "pause" | "escape" | "autopilot" | "menu" | "mute", () => unknown>} */
 export const ACTIONS = {
   proceed: () => endLesson() || app.proceed(),
   toggle: () => endLesson() || togglePause(),
   /** Unlike `toggle`, it never starts a game. */
   pause: () => endLesson() || (view.screen === "paused" ? app.proceed() : app.pause()),
-  autopilot: () => view.stage === "table" && app.toggle_autopilot(settings.autopilot),
+  escape: () => (view.stage === "replay" && !view.playing ? app.close_replay() : ACTIONS.pause()),
+  /** In a replay, the player takes over in the same way as from a pilot. */
+  autopilot() {
+    if (view.stage === "table") app.toggle_autopilot(settings.autopilot);
+    else if (view.stage === "replay" && !view.state.outcome) app.play_from_here();
+  },
   menu: openHome,
   mute: () => toggle("sound"),
 };

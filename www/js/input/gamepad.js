@@ -1,8 +1,9 @@
 // Gamepads in the standard layout. They send no events, so they are polled while one is there.
 
-import { app, isRunning } from "../game.js";
+import { app, isRunning, view } from "../game.js";
 import { goBack, isMenuOpen } from "../menu/dialog.js";
 import { moveFocus } from "../menu/focus.js";
+import { isFramed } from "../settings.js";
 import { ACTIONS, steer } from "./actions.js";
 import { DIRECTIONS, noteDevice } from "./device.js";
 
@@ -39,6 +40,8 @@ function heldOn({ buttons, axes: [x = 0, y = 0] }) {
  * @param {string} name
  */
 function press(player, name) {
+  // Every frame of a page sees the same gamepads.
+  if (isFramed && !document.hasFocus()) return;
   noteDevice("gamepad");
   const panel = document.querySelector("dialog[open],.lobby,.result");
   const focused = panel?.querySelector(":focus");
@@ -50,6 +53,7 @@ function press(player, name) {
   else if (name === "a") ACTIONS.proceed();
   else if (name === "start") ACTIONS.toggle();
   else if (name === "y") ACTIONS.autopilot();
+  else if (name === "b" && view.stage === "replay") app.close_replay();
   else if (name === "select" || !isRunning()) ACTIONS.menu();
 }
 

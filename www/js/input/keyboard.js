@@ -2,9 +2,10 @@
 
 import { focusStage, view } from "../game.js";
 import { isMenuOpen } from "../menu/dialog.js";
+import { moveFocus } from "../menu/focus.js";
 import { ACTIONS, steer } from "./actions.js";
 import { DIRECTIONS, noteDevice } from "./device.js";
-import { COMMANDS, steeringSlot } from "./keymap.js";
+import { arrowOf, COMMANDS, steeringSlot } from "./keymap.js";
 
 /** In a frame, these would scroll the host. */
 const SCROLLING = /^(Arrow|Page|Home|End$|Space)/;
@@ -15,6 +16,11 @@ function onKey(event) {
   const target = /** @type {Element} */ (event.target);
   const isBrowsers = event.ctrlKey || event.metaKey || event.altKey || code === "Tab";
   if (isBrowsers || event.defaultPrevented || isMenuOpen()) return;
+  const [lobby, arrow] = [document.querySelector(".lobby"), arrowOf(code)];
+  if (lobby && arrow) {
+    event.preventDefault();
+    return moveFocus(lobby, arrow);
+  }
   if (target.matches?.("input:not([type=range])")) return;
   if (target.matches?.("input") && SCROLLING.test(code) && code !== "Space") return;
   if (target.matches?.("button") && /Space|Enter/.test(code)) return;

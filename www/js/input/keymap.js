@@ -2,6 +2,7 @@
 
 import { refresh } from "../game.js";
 import { settings } from "../settings.js";
+import { DIRECTIONS } from "./device.js";
 
 const NUMBER_PAD = ["Numpad8", "Numpad4", "Numpad5", "Numpad6"];
 
@@ -11,7 +12,7 @@ export const COMMANDS = /** @type {const} */ ({
   Enter: "proceed",
   NumpadEnter: "proceed",
   KeyP: "pause",
-  Escape: "pause",
+  Escape: "escape",
   KeyQ: "autopilot",
   KeyE: "menu",
   KeyM: "mute",
@@ -22,6 +23,9 @@ export function steeringSlot(code) {
   const slot = settings.keys.indexOf(code);
   return slot < 0 && NUMBER_PAD.includes(code) ? 12 + NUMBER_PAD.indexOf(code) : slot;
 }
+
+/** @param {string} code */
+export const arrowOf = (code) => DIRECTIONS.find((way) => code.toLowerCase() === `arrow${way}`);
 
 /** Whether a key has a second meaning. @param {string} code */
 export const clashes = (code) =>

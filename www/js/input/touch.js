@@ -15,8 +15,8 @@ const fingers = new Map();
 function onDown({ pointerId, pointerType, clientX: x, clientY: y, target }) {
   if (pointerType === "touch") noteDevice("touch");
   if (/** @type {Element} */ (target).closest("dialog,input,.pad,.lobby")) return;
-  // The first player has the left half, or the near half of an upright screen.
-  const isSecond = isUpright() ? y < innerHeight / 2 : x > innerWidth / 2;
+  // The first player has the left half, or the upper: where that snake starts.
+  const isSecond = isUpright() ? y > innerHeight / 2 : x > innerWidth / 2;
   fingers.set(pointerId, { x, y, half: Number(isSecond) });
 }
 

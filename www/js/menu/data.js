@@ -1,9 +1,9 @@
 // Exports, imports and resets what the player has stored.
 
-import { button, section } from "../controls.js";
+import { button, primary, section } from "../controls.js";
 import { box, h } from "../dom.js";
 import { download, upload } from "../files.js";
-import { notify } from "../notices.js";
+import { clearNotices, notify } from "../notices.js";
 import { choose, restoreDefaults } from "../settings.js";
 import { fault, parseProfile, profile, setDamagedAside, store } from "../storage.js";
 import { t } from "../text.js";
@@ -28,6 +28,15 @@ function importProfile(text) {
   notify(t("imported"));
 }
 
+function reset() {
+  const undo = restoreDefaults();
+  const offer = primary("undo", () => {
+    clearNotices();
+    undo();
+  });
+  notify(t("restored"), offer);
+}
+
 function startAfresh() {
   setDamagedAside();
   redraw();
@@ -41,7 +50,7 @@ export const dataSection = () =>
       "row wide-buttons",
       button(t("export"), exportProfile),
       button(t("import"), () => upload(MOST_MEGABYTES, importProfile)),
-      button(t("restoreDefaults"), restoreDefaults),
+      button(t("restoreDefaults"), reset),
       fault === "damaged" && button(t("setAside"), startAfresh),
     ),
   );

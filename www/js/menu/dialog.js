@@ -4,11 +4,11 @@ import { iconButton } from "../controls.js";
 import { box, controlsIn, fill, h, refill } from "../dom.js";
 import { app, focusStage, onChange, view } from "../game.js";
 import { wordmark } from "../icons.js";
-import { DIRECTIONS } from "../input/device.js";
+import { arrowOf } from "../input/keymap.js";
 import { clearNotices, notices } from "../notices.js";
 import { toggle, withSettings } from "../settings.js";
 import { t } from "../text.js";
-import { moveFocus } from "./focus.js";
+import { focusIn, moveFocus } from "./focus.js";
 
 /**
  * @typedef {object} Page
@@ -39,12 +39,15 @@ export function redraw() {
   refill(body, page.build());
 }
 
-function turnPage() {
+/** For each open page, the place of the control that opened it. @type {number[]} */
+const openers = [];
+
+function turnPage(place = 0) {
   fill(body);
   clearNotices();
   redraw();
   body.scrollTop = 0;
-  (controlsIn(body)[0] ?? controlsIn(head)[0]).focus({ preventScroll: true });
+  focusIn(controlsIn(body)[place] ?? controlsIn(head)[0]);
 }
 
 /** @param {Page} page */
@@ -55,6 +58,7 @@ export function openPage(page) {
     // All outside a modal dialog is inert, and beneath it.
     dialog.append(notices);
   }
+  openers[pages.length] = controlsIn(body).findIndex((control) => control.matches(":focus"));
   pages.push(page);
   turnPage();
 }
@@ -71,7 +75,7 @@ export function closeMenu() {
 export function goBack() {
   if (pages.length < 2) return closeMenu();
   pages.pop();
-  turnPage();
+  turnPage(openers[pages.length]);
 }
 
 /** @param {KeyboardEvent} event */
@@ -79,12 +83,12 @@ function onKey(event) {
   const { code, repeat } = event;
   if (!dialog.open || event.ctrlKey || event.metaKey || event.altKey) return;
   const isTyping = document.activeElement?.matches("textarea,input:not([type])");
-  const direction = DIRECTIONS.find((way) => code.toLowerCase() === `arrow${way}`);
+  const direction = arrowOf(code);
   if (!isTyping && !repeat && pages.at(-1)?.onKey?.(code)) {
     // The page has used the key.
   } else if (code === "Escape") goBack();
-  else if (isTyping) return;
-  else if (direction) moveFocus(dialog, direction);
+  else if (isTyping && direction !== "up" && direction !== "down") return;
+  else if (direction) moveFocus(dialog, direction, repeat);
   else if (code === "KeyM" && !repeat) toggle("sound");
   else return;
   event.preventDefault();

@@ -34,7 +34,7 @@ function build() {
     small(t("embedHint")),
     field,
     // The sandbox keeps the preview away from this page's saved games.
-    h("iframe", { src, title: t("preview"), sandbox: "allow-scripts" }),
+    h("iframe", { src, title: t("preview"), sandbox: "allow-scripts", tabindex: -1 }),
     primary("copySnippet", () => copy(field)),
   ];
 }

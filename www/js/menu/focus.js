@@ -7,14 +7,15 @@ import { HEADINGS } from "../screen/effects.js";
  * Focuses the nearest control that lies that way. Left and right move a slider instead.
  * @param {Element} panel
  * @param {import("../core.js").Direction} direction
+ * @param {boolean} [isHeld] A slider then takes effect when the key is let go.
  */
-export function moveFocus(panel, direction) {
+export function moveFocus(panel, direction, isHeld) {
   const [across, down] = HEADINGS[direction];
   const controls = controlsIn(panel);
   const current = controls.find((control) => control.matches(":focus"));
   if (current instanceof HTMLInputElement && current.type === "range" && across) {
     current.stepUp(across);
-    current.dispatchEvent(new Event("change"));
+    current.dispatchEvent(new Event(isHeld ? "input" : "change"));
     return;
   }
   const from = current?.getBoundingClientRect();
@@ -32,12 +33,12 @@ export function moveFocus(panel, direction) {
     const distance = gaps[direction] + drift * (down ? 0.5 : 4);
     if (gaps[direction] >= -1 && distance < shortest) [nearest, shortest] = [control, distance];
   }
-  nearest?.focus({ preventScroll: true });
-  reveal(nearest);
+  focusIn(nearest);
 }
 
-/** Scrolls a control's own panel alone: `scrollIntoView` would move a host page too. @param {Element} [control] */
-function reveal(control) {
+/** Scrolls only the control's own panel: `scrollIntoView` would move a host page too. @param {HTMLElement} [control] */
+export function focusIn(control) {
+  control?.focus({ preventScroll: true });
   const scroller = control?.closest(".page,.card");
   if (!control || !scroller) return;
   const [inner, outer] = [control, scroller].map((element) => element.getBoundingClientRect());

@@ -1,9 +1,10 @@
 // The menu's first page.
 
-import { button, labelled, section } from "../controls.js";
+import { button, labelled, primary, section } from "../controls.js";
 import { box, h, kbd, small } from "../dom.js";
 import { app, view } from "../game.js";
 import { icon, tint } from "../icons.js";
+import { device } from "../input/device.js";
 import { openOnline } from "../online/page.js";
 import { settings } from "../settings.js";
 import { t } from "../text.js";
@@ -24,7 +25,7 @@ const NUMBERED = ["classic", "invincible", "duel", "teams"];
  * @param {number} seat Whose colour it takes.
  * @param {() => unknown} [action] Without one, it starts the preset of its name.
  */
-function tile(name, picture, seat, action = () => play(`mode=${name}`)) {
+function tile(name, picture, seat, action = () => playPreset(name)) {
   const key = NUMBERED.indexOf(name) + 1;
   const words = h("span", {}, t(name), small(t(`${name}Hint`, t(settings.rival))));
   const attributes = { class: "tile", style: tint(seat), "aria-keyshortcuts": key || null };
@@ -36,12 +37,30 @@ function resume() {
   app.proceed();
 }
 
-const canResume = () => view.stage === "table" && view.beneath === "paused";
+/** The way back comes first, so that E and then Enter never ends a match. */
+function wayBack() {
+  const isPaused = view.stage === "table" && view.beneath === "paused";
+  const isUnderWay = view.stage !== "table" || (view.wins.some(Boolean) && !view.decided);
+  if (!isPaused && !isUnderWay) return null;
+  return box(
+    "row wide-buttons",
+    isPaused ? primary("resume", resume) : primary("backToGame", closeMenu),
+    view.stage === "room" && button(t("leave"), () => app.room_act("leave", null)),
+  );
+}
+
+/** A touch screen has two halves, so pilots partner its two players. @param {string} mode */
+function playPreset(mode) {
+  if (device !== "touch" || !/duel|teams/.test(mode)) return play(`mode=${mode}`);
+  play(
+    turned(mode === "duel" ? { mode } : { mode, pilots: ["human", "careful", "human", "careful"] }),
+  );
+}
 
 function build() {
   const watch = () => app.start(turned({ mode: "watch", pilots: [settings.autopilot] }));
   return [
-    canResume() && button([icon("play"), t("resume")], resume, { class: "primary" }),
+    wayBack(),
     box(
       "columns",
       section(
@@ -79,7 +98,8 @@ function build() {
 
 /** @param {string} code */
 function onKey(code) {
-  const mode = NUMBERED[Number(code.replace(/Digit|Numpad/, "")) - 1];
+  // A stray key must not cost a player their seat in a room.
+  const mode = view.stage !== "room" && NUMBERED[Number(code.replace(/Digit|Numpad/, "")) - 1];
   if (mode) play(`mode=${mode}`);
   else if (code === "KeyE") closeMenu();
   return mode || code === "KeyE";

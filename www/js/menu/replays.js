@@ -37,7 +37,8 @@ export function openReplays() {
 
 export function openShare() {
   const text = app.replay();
-  const link = `${pageAddress()}#replay=${text}`;
+  // A `srcdoc` frame has no address to share. The text opens by itself too.
+  const link = location.protocol === "about:" ? text : `${pageAddress()}#replay=${text}`;
   const save = () => download("crosstail-replay.txt", text);
   const build = () => {
     if (link.length > LONGEST_LINK) return [small(t("longReplay")), primary("saveFile", save)];

@@ -5,10 +5,10 @@ import { box, h, slot, small } from "../dom.js";
 import { copy } from "../files.js";
 import { app, onChange, stage, view } from "../game.js";
 import { badge, icon } from "../icons.js";
-import { openPage, redraw } from "../menu/dialog.js";
+import { closeMenu, openPage, redraw } from "../menu/dialog.js";
 import { pageAddress } from "../menu/replays.js";
 import { ruleFields } from "../menu/rules.js";
-import { outcome, summary } from "../screen/names.js";
+import { outcome, summary, teamOf } from "../screen/names.js";
 import { pips } from "../screen/scores.js";
 import { t } from "../text.js";
 import { parameters } from "../wasm.js";
@@ -78,7 +78,7 @@ function memberCells({ me, host }, { id, name, seat, ready, connected }) {
  * @param {number} seat
  */
 function seatEntry(room, seat) {
-  const { pilots, teams } = room.options;
+  const { pilots } = room.options;
   const member = room.members.find((it) => it.seat === seat);
   const isFree = pilots[seat] === "human";
   const cells = member
@@ -87,8 +87,7 @@ function seatEntry(room, seat) {
         h("span", {}, t(isFree ? "freeSeat" : pilots[seat])),
         isFree && button(t("sit"), () => app.room_act("sit", seat)),
       ];
-  const hasTeams = new Set(teams).size < teams.length;
-  const team = hasTeams && small(t("team", "ABCD"[teams[seat]] ?? teams[seat]));
+  const team = teamOf(seat) && small(t("team", teamOf(seat)));
   return box("entry", badge(seat), team, room.decided && pips(seat), cells);
 }
 
@@ -123,6 +122,13 @@ function lobby(room) {
       (member) => member.seat === null && box("entry", icon("eye"), memberCells(room, member)),
     ),
     small(summary(options), " · ", t("firstTo", room.rounds)),
+    room.replays === 0 &&
+      small(
+        t("lessonEat"),
+        " ",
+        options.collisions === "own" && [t("lessonCross"), " "],
+        t("lessonDie"),
+      ),
     room.replays > 0 && box("row", Array.from(Array(room.replays), replay)),
     box(
       "row",
@@ -140,8 +146,8 @@ function lobby(room) {
 }
 
 function openName() {
-  const content = nameField((name) => app.room_act("name", name));
-  openPage({ title: "online", build: () => content });
+  const content = [nameField((name) => app.room_act("name", name)), primary("done", closeMenu)];
+  openPage({ title: "name", build: () => content });
 }
 
 /** @param {RoomView} room */

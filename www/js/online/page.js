@@ -22,6 +22,7 @@ export function nameField(onRename) {
     choose({ name: input.value });
     onRename?.(input.value);
   };
+
   return field(t("name"), input);
 }
 

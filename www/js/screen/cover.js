@@ -1,7 +1,7 @@
 // What lies over the board while a game waits, counts down, is paused or is over.
 
 import { isIdle } from "../attention.js";
-import { button, labelled, primary } from "../controls.js";
+import { button, iconButton, labelled, primary } from "../controls.js";
 import { box, h, kbd, slot, small } from "../dom.js";
 import { app, onChange, stage, view } from "../game.js";
 import { icon } from "../icons.js";
@@ -11,9 +11,9 @@ import { keyLabel, seatKeys } from "../input/keymap.js";
 import { duelPilot, nextRival } from "../menu/modes.js";
 import { announce, clearNotices } from "../notices.js";
 import { bestScore, isRecord } from "../progress.js";
-import { isUpright } from "../settings.js";
+import { isUpright, settings } from "../settings.js";
 import { t } from "../text.js";
-import { causeOf, dateOf, outcome } from "./names.js";
+import { causeOf, causes, dateOf, outcome } from "./names.js";
 import { seatChip } from "./scores.js";
 
 /** @import { GameEvent, TableView } from "../core.js" */
@@ -27,8 +27,11 @@ const menuButton = () => button([t("menu"), kbd(keyLabel("KeyE"))], ACTIONS.menu
 function hint({ humans, day }) {
   if (isIdle())
     return box("card hint", icon("play"), t(device === "touch" ? "tapToPlay" : "clickToPlay"));
-  const isShared = device === "touch" && humans.length > 1;
-  const words = isShared ? t(isUpright() ? "start-stacked" : "start-halves") : t(`start-${device}`);
+  const hasPad = device === "touch" && settings.pad === "on";
+  const isShared = device === "touch" && !hasPad && humans.length > 1;
+  const words = isShared
+    ? t(isUpright() ? "start-stacked" : "start-halves")
+    : t(`start-${hasPad ? "gamepad" : device}`);
   return box(
     "card hint",
     device === "keys" && humans.length === 1 && cluster(1),
@@ -36,11 +39,23 @@ function hint({ humans, day }) {
   );
 }
 
+const isAlone = () => view.state.snakes.length === 1 && view.humans.length === 1;
+
+function handOver() {
+  ACTIONS.autopilot();
+  ACTIONS.proceed();
+}
+
 const pause = () =>
   box(
     "card",
     h("h2", {}, t("paused")),
-    box("row", primary("resume", ACTIONS.proceed, t("space")), menuButton()),
+    box(
+      "row",
+      primary("resume", ACTIONS.proceed, t("space")),
+      isAlone() && iconButton("pilot", "autopilot", handOver),
+      menuButton(),
+    ),
   );
 
 function resultButtons() {
@@ -55,8 +70,6 @@ function resultButtons() {
     menuButton(),
   );
 }
-
-const causes = () => [...view.state.snakes.keys()].map(causeOf).filter(Boolean).join(" ");
 
 function score() {
   const [{ length }, best] = [view.state.snakes[0], bestScore()];

@@ -62,9 +62,10 @@ export function endLesson() {
 
 export function offerLesson() {
   stage.append(sheet);
-  addEventListener("resize", fit);
+  new ResizeObserver(fit).observe(stage);
   onChange(() => {
-    const isDuel = view.stage === "table" && view.state.snakes.length > 1;
+    const isDuel =
+      view.stage === "table" && view.options.players > 1 && view.options.collisions === "own";
     const isWaiting = isDuel && view.screen === "ready" && settings.lesson === "on" && !isIdle();
     if (!isWaiting) return board && close();
     // A direction starts the countdown, and so skips the lesson.

@@ -9,7 +9,7 @@ import { settings } from "../settings.js";
 import { t } from "../text.js";
 import { cluster } from "./cover.js";
 import { at, HEADINGS, impactOf } from "./effects.js";
-import { isYou, nameOf } from "./names.js";
+import { isYou, nameOf, teamOf } from "./names.js";
 
 /** @import { Snake } from "../core.js" */
 
@@ -21,7 +21,12 @@ function tag(seat, head) {
   const hasKeys = device === "keys" && view.humans.includes(seat);
   const label = isYou(seat) ? t("you") : hasKeys ? cluster(seat) : nameOf(seat);
   const side = head[0] < view.state.width / 2 ? "tag" : "tag before";
-  return h("div", { class: side, style: at(head) + tint(seat) }, label);
+  return h(
+    "div",
+    { class: side, style: at(head) + tint(seat) },
+    teamOf(seat) && box("", t("team", teamOf(seat))),
+    label,
+  );
 }
 
 /**

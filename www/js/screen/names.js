@@ -1,5 +1,6 @@
 // What snakes, rules and outcomes are called.
 
+import { root } from "../dom.js";
 import { view } from "../game.js";
 import { t } from "../text.js";
 
@@ -16,6 +17,10 @@ export function nameOf(seat) {
   return hasTwin ? `${t(pilot)} ${seat + 1}` : t(pilot);
 }
 
+/** @param {number[]} seats */
+const listOf = (seats) =>
+  new Intl.ListFormat(root.lang, { style: "short" }).format(seats.map(nameOf));
+
 /** Whether a seat is the only one that this page steers. @param {number} seat */
 export const isYou = (seat) => view.humans.length === 1 && view.humans[0] === seat;
 
@@ -27,16 +32,32 @@ export function outcome() {
   const seats = [...snakes.keys()].filter((seat) => snakes[seat].team === winner);
   const prize = "decided" in view && view.decided && view.rounds > 1 ? "Match" : "Round";
   if (seats.some(isYou)) return t(`youWin${prize}`);
-  return t(seats.length > 1 ? `teamWins${prize}` : `wins${prize}`, seats.map(nameOf).join(" & "));
+  return t(seats.length > 1 ? `teamWins${prize}` : `wins${prize}`, listOf(seats));
 }
 
-/** How a snake died; blank if it lives. @param {number} seat */
-export function causeOf(seat) {
+/** How some snakes died, all in the same way. @param {number[]} seats */
+export function causeOf(...seats) {
   const { snakes } = view.state;
-  const { cause } = snakes[seat];
+  const { cause, pilot } = snakes[seats[0]];
   if (!cause) return "";
-  const isSecondPerson = snakes.length === 1 ? snakes[0].pilot === "human" : isYou(seat);
-  return isSecondPerson ? t(`you-${cause}`) : t(`died-${cause}`, nameOf(seat));
+  const isSecondPerson = snakes.length === 1 ? pilot === "human" : seats.every(isYou);
+  return isSecondPerson ? t(`you-${cause}`) : t(`died-${cause}`, listOf(seats));
+}
+
+/** A sentence for each way in which snakes have died. */
+export function causes() {
+  const { snakes } = view.state;
+  const ways = new Set(snakes.flatMap(({ cause }) => cause ?? []));
+  const victims = [...ways].map((way) =>
+    [...snakes.keys()].filter((seat) => snakes[seat].cause === way),
+  );
+  return victims.map((seats) => causeOf(...seats)).join(" ");
+}
+
+/** The letter of a seat's team; blank when each plays alone. @param {number} seat */
+export function teamOf(seat) {
+  const teams = view.state.snakes.map(({ team }) => team);
+  return new Set(teams).size < teams.length ? ("ABCD"[teams[seat]] ?? `${teams[seat]}`) : "";
 }
 
 /** @param {number} day Since 1970. */

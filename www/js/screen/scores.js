@@ -5,7 +5,7 @@ import { view } from "../game.js";
 import { badge, icon, tint } from "../icons.js";
 import { bestScore } from "../progress.js";
 import { t } from "../text.js";
-import { nameOf } from "./names.js";
+import { nameOf, teamOf } from "./names.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -32,12 +32,24 @@ export function seatChip(seat) {
   const { length, eaten, alive } = view.state.snakes[seat];
   const label = t("standing", nameOf(seat), length, eaten, "wins" in view ? view.wins[seat] : 0);
   const numbers = [h("b", {}, length), small(icon("bean"), eaten), pips(seat)];
-  return chip(label, alive ? "" : "dead", badge(seat), numbers);
+  return chip(
+    label,
+    alive ? "" : "dead",
+    badge(seat),
+    teamOf(seat) && h("sup", {}, teamOf(seat)),
+    numbers,
+  );
 }
 
 /** All that `scoreChips` shows. */
 export const standing = () => [
-  view.state.snakes.map(({ length, eaten, alive, pilot }) => [length, eaten, alive, pilot]),
+  view.state.snakes.map(({ length, eaten, alive, pilot, team }) => [
+    length,
+    eaten,
+    alive,
+    pilot,
+    team,
+  ]),
   view.state.interval,
   "wins" in view && [view.wins, view.rounds],
   bestScore(),

@@ -23,7 +23,7 @@ const progress = small();
 const scrubber = h("input", { type: "range", oninput: () => app.seek(scrubber.valueAsNumber) });
 
 /** @param {ReplayView} replay */
-function replayControls({ playing, pace, ticks }) {
+function replayControls({ playing, pace, ticks, state }) {
   const faster = REPLAY_PACES[(REPLAY_PACES.indexOf(pace) + 1) % REPLAY_PACES.length];
   Object.assign(scrubber, { max: ticks, ariaLabel: t("position") });
   return [
@@ -38,7 +38,7 @@ function replayControls({ playing, pace, ticks }) {
     box(
       "row tools",
       button(`${pace}×`, () => app.set_pace(faster), { title: t("speed") }),
-      button(t("playFromHere"), () => app.play_from_here()),
+      button(t("playFromHere"), () => app.play_from_here(), { disabled: state.outcome && "" }),
       iconButton("link", "share", openShare),
       iconButton("close", "closeReplay", () => app.close_replay()),
     ),
@@ -55,8 +55,11 @@ function pilotControls({ pace, state: { snakes } }) {
       "row tools",
       choices(t("speed"), PILOT_PACES, pace, (value) => app.set_pace(value), label),
       isAlone && [
-        button(t("path"), () => toggle("path"), { "aria-pressed": settings.path === "on" }),
-        button([t("takeOver"), kbd(keyLabel("KeyQ"))], ACTIONS.autopilot, { class: "roomy" }),
+        button(t("path"), () => toggle("path"), {
+          class: "roomy",
+          "aria-pressed": settings.path === "on",
+        }),
+        button([t("takeOver"), kbd(keyLabel("KeyQ"))], ACTIONS.autopilot),
       ],
     ),
   ];
@@ -116,7 +119,7 @@ export function showTray() {
   fill(byId("tray"), main, room);
   onChange(() => {
     const pilots = view.state.snakes.map(({ pilot }) => pilot);
-    const replay = view.stage === "replay" && [view.playing, view.ticks];
+    const replay = view.stage === "replay" && [view.playing, view.ticks, view.state.outcome];
     const pace = "pace" in view && view.pace;
     const chosen = [settings.pad, settings.path, keyLabel("KeyQ")];
     fillMain([view.stage, view.humans, !replay && pilots, replay, pace, chosen], controls);

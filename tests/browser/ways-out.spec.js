@@ -1,0 +1,58 @@
+// No slip of a key may cost a match, and every screen has a way back.
+
+import { expect, test } from "./support/game.js";
+
+async function loseRound(game) {
+  await game.open();
+  await game.ask("start", { mode: "duel", seed: 1 });
+  await game.press("KeyA", "ArrowLeft");
+  await game.advance(2000);
+}
+
+test("E and then Enter between rounds keeps the match", async ({ game, page }) => {
+  await loseRound(game);
+  await game.press("KeyE", "Enter");
+  expect(await game.screen()).toBe("over");
+  await expect(page.locator("#bar .won")).toHaveCount(1);
+});
+
+test("Escape pauses a replay, and then closes it", async ({ game }) => {
+  await loseRound(game);
+  await game.button("Replay").click();
+  await game.press("Escape");
+  expect(await game.screen()).toBe("replay");
+  await game.press("Escape");
+  expect(await game.screen()).toBe("over");
+});
+
+test("the browser's Back button closes a replay", async ({ game, page }) => {
+  await loseRound(game);
+  await page.evaluate((text) => location.assign(`#replay=${text}`), await game.ask("replay"));
+  await expect.poll(game.screen).toBe("replay");
+  await page.goBack();
+  await expect.poll(game.screen).toBe("over");
+});
+
+test("going back in the menu returns to the button that was pressed", async ({ game, page }) => {
+  await game.open();
+  await game.menu("Best scores");
+  await game.press("Escape");
+  await expect(page.locator(":focus")).toHaveText("Best scores");
+});
+
+test("watching the autopilot keeps the saved game", async ({ game }) => {
+  await game.open();
+  await game.press("KeyA");
+  await game.ticks(2);
+  await game.menu("See it fill the board");
+  await game.ticks(5);
+  await game.reload();
+  expect(await game.state()).toMatchObject({ screen: "paused", tick: 2 });
+});
+
+test("restoring the defaults can be undone", async ({ game }) => {
+  await game.remember({ name: "Kit", grid: "on" });
+  await game.open();
+  await game.menu("Settings", "Restore defaults", "Undo");
+  expect((await game.stored()).settings).toEqual({ name: "Kit", grid: "on" });
+});
