@@ -1,12 +1,15 @@
 //! One WebSocket. Nothing here waits for the other end, so a slow one cannot hold up its room.
 
 use std::future::poll_fn;
-use std::task::{Context, Poll, ready};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::{Context, Poll, Wake, Waker, ready};
 use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::ws::{Message, WebSocket};
 use crosstail::internal::net::{Notice, Refusal, Request};
+use futures_util::task::AtomicWaker;
 use futures_util::{SinkExt, StreamExt};
 use tokio::time::{Instant, timeout};
 
@@ -33,10 +36,24 @@ pub enum End {
     Silent,
 }
 
+/// Notes that a socket has input, and wakes its room, which then need not try all the others.
+struct Bell {
+    has_rung: AtomicBool,
+    room: AtomicWaker,
+}
+
+impl Wake for Bell {
+    fn wake(self: Arc<Self>) {
+        self.has_rung.store(true, Ordering::SeqCst);
+        self.room.wake();
+    }
+}
+
 pub struct Peer {
     pub address: Address,
     pub permit: Option<Permit>,
     socket: WebSocket,
+    bell: Arc<Bell>,
     allowance: Bucket,
     /// Notices can be joined, so all that waits is one message.
     backlog: Vec<u8>,
@@ -53,6 +70,7 @@ impl Peer {
             address,
             permit: None,
             socket,
+            bell: Arc::new(Bell { has_rung: true.into(), room: AtomicWaker::new() }),
             allowance: Bucket::new(burst, Duration::from_secs(BURST.into()), now),
             backlog: Vec::new(),
             is_flushed: true,
@@ -77,6 +95,12 @@ impl Peer {
         now: Instant,
         mut handle: impl FnMut(Request),
     ) -> Result<(), End> {
+        self.bell.room.register(context.waker());
+        if !self.bell.has_rung.swap(false, Ordering::SeqCst) {
+            return Ok(());
+        }
+        let bell = Waker::from(self.bell.clone());
+        let context = &mut Context::from_waker(&bell);
         while let Poll::Ready(bytes) = self.poll_message(context, now)? {
             let request = Request::decode(&bytes).map_err(End::Refused)?;
             match request {
