@@ -88,7 +88,7 @@ function onKey(event) {
     // The page has used the key.
   } else if (code === "Escape") goBack();
   else if (isTyping && direction !== "up" && direction !== "down") return;
-  else if (direction) moveFocus(dialog, direction, repeat);
+  else if (direction) moveFocus(dialog, direction, true);
   else if (code === "KeyM" && !repeat) toggle("sound");
   else return;
   event.preventDefault();

@@ -7,15 +7,15 @@ import { HEADINGS } from "../screen/effects.js";
  * Focuses the nearest control that lies that way. Left and right move a slider instead.
  * @param {Element} panel
  * @param {import("../core.js").Direction} direction
- * @param {boolean} [isHeld] A slider then takes effect when the key is let go.
+ * @param {boolean} [isByKey] A slider then takes effect when the key is let go.
  */
-export function moveFocus(panel, direction, isHeld) {
+export function moveFocus(panel, direction, isByKey) {
   const [across, down] = HEADINGS[direction];
   const controls = controlsIn(panel);
   const current = controls.find((control) => control.matches(":focus"));
   if (current instanceof HTMLInputElement && current.type === "range" && across) {
     current.stepUp(across);
-    current.dispatchEvent(new Event(isHeld ? "input" : "change"));
+    current.dispatchEvent(new Event(isByKey ? "input" : "change"));
     return;
   }
   const from = current?.getBoundingClientRect();
