@@ -8,15 +8,13 @@ function exposeMemory() {
   const { instantiate } = WebAssembly;
   Object.assign(WebAssembly, {
     async instantiate(
-      /** @type {BufferSource} */ bytes,
+      /** @type {WebAssembly.Module} */ module,
       /** @type {WebAssembly.Imports} */ imports,
     ) {
-      const result = await instantiate(bytes, imports);
-      const memory = Object.values(result.instance.exports).find(
-        (it) => it instanceof WebAssembly.Memory,
-      );
+      const instance = await instantiate(module, imports);
+      const memory = Object.values(instance.exports).find((it) => it instanceof WebAssembly.Memory);
       Object.assign(window, { memory });
-      return result;
+      return instance;
     },
   });
 }

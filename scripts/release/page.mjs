@@ -11,11 +11,11 @@ import { optimise } from "./wasm.mjs";
 /** @param {string} text */
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-/** No `frame-ancestors`: anyone may frame the game. @param {string} script @param {string} style */
-const policy = (script, style) =>
+/** No `frame-ancestors`: anyone may frame the game. @param {string[]} scripts @param {string} style */
+const policy = (scripts, style) =>
   [
     "default-src 'none'",
-    `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,
+    `script-src ${scripts.map(hashOf).join(" ")} 'wasm-unsafe-eval'`,
     `style-src ${hashOf(style)}`,
     "img-src 'self' data:",
     "connect-src ws: wss:",
@@ -30,13 +30,10 @@ const policy = (script, style) =>
 function inlineLoader(glue) {
   const names = [...glue.matchAll(/^export (?:class|function) (\w+)/gm)].map(([, name]) => name);
   return `
-    import { unpack } from "./scripts/release/unpack.js";
     ${glue.replace(/^export (?=class|function)|^export \{.*/gm, "")}
     export async function load() {
-      const text = atob(document.getElementById("wasm").text);
-      const packed = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-      const { instance, module } = await WebAssembly.instantiate(unpack(packed), __wbg_get_imports());
-      __wbg_finalize_init(instance, module);
+      const module = await window.compiled;
+      __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);
       return { ${names} };
     }
     export const isRelease = true;`;
@@ -56,9 +53,9 @@ export async function bundle(entry, plugins = []) {
 
 /** @param {Uint8Array} wasm */
 function pack(wasm) {
-  const packed = compress(wasm, 9);
-  if (Buffer.compare(unpack(packed), wasm) !== 0) throw new Error("the wasm does not unpack");
-  return Buffer.from(packed).toString("base64");
+  const text = Buffer.from(compress(wasm, 9)).toString("base64");
+  if (Buffer.compare(unpack(atob(text)), wasm) !== 0) throw new Error("the wasm does not unpack");
+  return text;
 }
 
 export async function buildPage() {
@@ -74,6 +71,7 @@ export async function buildPage() {
   };
   const bundled = await bundle("www/js/main.js", [swapLoader]);
   const script = `${(await minify(bundled, { module: true, ecma: 2020, compress: { passes: 2 } })).code}`;
+  const compiler = `(()=>{${await bundle("scripts/release/compile.js")}})()`;
   const style = await bundle("www/css/index.css");
   const icon = readFileSync("www/site/icon.svg", "utf8")
     .trim()
@@ -85,13 +83,14 @@ export async function buildPage() {
     [/<link data-trunk[^>]*>/g, ""],
     [
       /(?=<title>)/,
-      `<meta http-equiv="Content-Security-Policy" content="${policy(script, style)}">`,
+      `<meta http-equiv="Content-Security-Policy" content="${policy([compiler, script], style)}">`,
     ],
     [/site\/icon\.svg/, `data:image/svg+xml,${icon}`],
     [/<link rel="stylesheet"[^>]*>/, `<style>${style}</style>`],
     [
       /<script.*?<\/script>/,
-      `<script id="wasm" type="application/x-lzma">${pack(wasm)}</script><script type="module">${script}</script>`,
+      `<script id="wasm" type="application/x-lzma">${pack(wasm)}</script>` +
+        `<script>${compiler}</script><script type="module">${script}</script>`,
     ],
   ];
   let html = readFileSync("www/index.html", "utf8").replace(/\s+/g, " ").replace(/ ?> ?/g, ">");

@@ -33,9 +33,20 @@ export const { app } = board;
 /** The stage's padding on two sides, which holds the walls. */
 const WALLS = 14;
 
+/** The room that the board was last painted for. */
+let fitted = "";
+
 function fit() {
+  const [width, height] = [stage.clientWidth - WALLS, stage.clientHeight - WALLS];
+  const room = `${[width, height, devicePixelRatio]}`;
   app.configure(settings.rounds, isUpright());
-  app.resize(stage.clientWidth - WALLS, stage.clientHeight - WALLS, devicePixelRatio);
+  if (room !== fitted) app.resize(width, height, devicePixelRatio);
+  fitted = room;
+}
+
+function repaint() {
+  fitted = "";
+  fit();
 }
 
 /** Moving to another screen changes the ratio, and not always the size. */
@@ -62,7 +73,7 @@ darkScheme.addEventListener("change", dress);
 export function showBoard() {
   stage.prepend(board.element);
   new ResizeObserver(fit).observe(stage);
-  board.canvas.addEventListener("contextrestored", fit);
+  board.canvas.addEventListener("contextrestored", repaint);
   followPixelRatio();
 }
 

@@ -24,7 +24,7 @@ function tag(seat, head) {
   return h(
     "div",
     { class: side, style: at(head) + tint(seat) },
-    teamOf(seat) && box("", t("team", teamOf(seat))),
+    teamOf(seat) && box("team", t("team", teamOf(seat))),
     label,
   );
 }
