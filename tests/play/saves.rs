@@ -22,7 +22,10 @@ fn restored(save: &Json) -> Page {
 fn reloaded(page: &mut Page) -> Page {
     page.session.stage_mut().pause();
     let copy = restored(&save(page));
-    assert_eq!((copy.view(), copy.state()), (page.view(), page.state()));
+    // A game comes back with its last glide complete.
+    let mut view = page.view();
+    view["lag"] = json!(0);
+    assert_eq!((copy.view(), copy.state()), (view, page.state()));
     assert_eq!(save(&copy), save(page));
     copy
 }
@@ -128,4 +131,12 @@ fn saves_of_format_1_still_open() {
     let duel = restored(&saves["mode=duel"]);
     assert_eq!((duel.screen(), duel.state().winner), (Screen::Over, Some(1)));
     assert_eq!((&duel.view()["wins"], &duel.view()["rounds"]), (&json!([0, 1, 0, 0]), &json!(3)));
+}
+
+#[test]
+fn a_game_of_pilots_goes_on_unless_it_was_paused() {
+    let mut page = Page::playing("mode=duel&pilots=careful,careful&seed=1");
+    page.run(600.0);
+    assert_eq!(restored(&save(&page)).session.screen(), Screen::Playing);
+    assert_eq!(reloaded(&mut page).session.screen(), Screen::Paused);
 }
