@@ -6,8 +6,11 @@ mod echo;
 mod meter;
 mod player;
 
+use std::ops::Range;
 use std::process::Command;
 use std::rc::Rc;
+use std::sync::Barrier;
+use std::thread;
 use std::time::Duration;
 
 use tokio::task::{JoinSet, LocalSet};
@@ -36,50 +39,79 @@ fn main() {
     if sizes.is_empty() {
         sizes = vec![50, 500];
     }
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    for rooms in sizes {
-        LocalSet::new().block_on(&runtime, compare(rooms.clamp(1, MOST_ROOMS)));
-    }
+    sizes.into_iter().for_each(|rooms| compare(rooms.clamp(2, MOST_ROOMS)));
 }
 
-async fn compare(rooms: usize) {
+fn on_this_thread<T>(work: impl Future<Output = T>) -> T {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    LocalSet::new().block_on(&runtime, work)
+}
+
+fn compare(rooms: usize) {
     let connections = rooms * SEATS;
-    let (game, game_cpu, memory) = play(rooms).await;
-    let (echo, echo_cpu) = bounce(connections, game.messages()).await;
+    let Played { probes, everyone: game, cpu: game_cpu, memory } = play(rooms);
+    let (echo, echo_cpu) = on_this_thread(bounce(connections, game.messages()));
     let per_message = |cpu: Duration, meter: &Meter| cpu.as_secs_f64() / meter.messages() as f64;
     let cpu_ratio = per_message(game_cpu, &game) / per_message(echo_cpu, &echo);
     let share = |cpu: Duration| 100.0 * cpu.div_duration_f64(WINDOW);
 
     println!("{rooms} rooms of {SEATS} at {} ms, for {WINDOW:?}", player::INTERVAL);
     println!("  ticks a second for each client   {:.2}", game.tick_rate(connections, WINDOW));
-    println!("  ticks delivered within 25 ms     {:.2}%  (target 99%)", game.share_within(25));
-    println!("  delay, median and 99th centile   {:.1?}, {:.1?}", game.lag(0.5), game.lag(0.99));
+    for (who, meter) in [("the probes", &probes), ("everyone  ", &game)] {
+        let (share, median, worst) = (meter.share_within(25), meter.lag(0.5), meter.lag(0.99));
+        println!("  ticks within 25 ms, {who}   {share:.2}%  (target 99%)");
+        println!("    median and 99th centile        {median:.1?}, {worst:.1?}");
+    }
     println!("  memory for each connection       {} KB  (target 100)", memory / connections);
     println!("  payload a tick to each client    {:.1} bytes  (target 32)", game.bytes_per_tick());
     println!("  server: {} messages, {:.1}% of a core", game.messages(), share(game_cpu));
     println!("  echo:   {} messages, {:.1}% of a core", echo.messages(), share(echo_cpu));
     println!("  CPU for each message, to echo's  {cpu_ratio:.2}  (target 1.5)");
-    if game.share_within(25) < 99.0 {
+    if probes.share_within(25) < 99.0 {
         println!("  The server and its players need a core each. Was the machine otherwise idle?");
     }
 }
 
-/// What the players measured, the server's CPU time, and the KB by which it has grown.
-async fn play(rooms: usize) -> (Meter, Duration, usize) {
+struct Played {
+    /// A tenth of the rooms, whose players have a thread of their own. The others queue behind each
+    /// other on one thread, which adds a delay that is not the server's.
+    probes: Meter,
+    everyone: Meter,
+    cpu: Duration,
+    /// The KB by which the server has grown.
+    memory: usize,
+}
+
+fn play(rooms: usize) -> Played {
     let mut command = Command::new(env!("CARGO_BIN_EXE_crosstail-server"));
     command.env_clear().args(["--listen", "127.0.0.1:0", "--log-level", "warn"]);
     // Everyone comes from one address.
     command.args(["--max-rooms-per-address", "2000", "--max-connections-per-address", "8000"]);
     let server = Child::start(command);
     let memory_at_rest = server.resident_kb();
+    let (split, seated) = (rooms.div_ceil(10), Barrier::new(2));
+    let hold = |rooms| on_this_thread(hold_rooms(&server, rooms, &seated));
+    let ((probes, ..), (others, cpu, resident)) = thread::scope(|scope| {
+        let others = scope.spawn(|| hold(split..rooms));
+        (hold(0..split), others.join().unwrap())
+    });
+    Played { everyone: others.with(&probes), probes, cpu, memory: resident - memory_at_rest }
+}
+
+/// What the players measured, the server's CPU time, and its size in KB.
+async fn hold_rooms(
+    server: &Child,
+    rooms: Range<usize>,
+    seated: &Barrier,
+) -> (Meter, Duration, usize) {
     let (meter, mut players) = (Rc::new(Meter::default()), JoinSet::new());
-    for room in 0..rooms {
+    for room in rooms {
         player::fill_room(server.address, room as u32, &meter, &mut players).await;
     }
-    let (reading, cpu) = measure(&server, &meter, &mut players).await;
-    let memory = server.resident_kb() - memory_at_rest;
-    players.shutdown().await;
-    (reading, cpu, memory)
+    // The wait is short, and is over long before the warm-up is.
+    seated.wait();
+    let (reading, cpu) = measure(server, &meter, &mut players).await;
+    (reading, cpu, server.resident_kb())
 }
 
 /// Has an echo move about `messages` in the window.

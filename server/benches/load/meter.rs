@@ -36,6 +36,14 @@ impl Meter {
         }
     }
 
+    /// The readings of two meters together.
+    pub fn with(self, other: &Self) -> Self {
+        self.messages.update(|count| count + other.messages.get());
+        self.bytes_received.update(|count| count + other.bytes_received.get());
+        self.lags.borrow_mut().extend(other.lags.borrow().iter());
+        self.take()
+    }
+
     /// In both directions.
     pub fn messages(&self) -> u64 {
         self.messages.get()
