@@ -4,8 +4,8 @@ use crate::engine::{Arena, Board, Cell, Command, MAX_SEATS, Report, Snake};
 
 /// How many cells at each end of a snake change as it glides: the head's bulge and the markings
 /// that grow behind it, and the tail's taper.
-pub const HEAD_CELLS: usize = 3;
-pub const TAIL_CELLS: usize = 4;
+pub const HEAD_CELLS: usize = 2;
+pub const TAIL_CELLS: usize = 3;
 
 /// A set of cells whose look has changed. Every cell is in a new one.
 #[derive(Clone, Debug)]

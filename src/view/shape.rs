@@ -11,7 +11,8 @@ use crate::engine::Direction;
 const BODY_RADIUS: f64 = 0.35;
 pub const HEAD_RADIUS: f64 = 0.44;
 pub const TIP_RADIUS: f64 = 0.14;
-pub const TAPER_CELLS: f64 = 3.0;
+/// Any longer, and a fourth cell of the tail would change in every frame.
+pub const TAPER_CELLS: f64 = 2.4;
 const FILLET: f64 = 0.15;
 /// A band runs past the cell's edge, so that its shadow still reaches that edge.
 const REACH: f64 = 0.6;
@@ -100,7 +101,7 @@ impl Piece {
 
     /// The seat's marking, which grows behind the head and fades toward the tail.
     pub fn marking(&self, pen: &dyn Pen) {
-        let size = ((self.behind_head - 0.6) / 1.4).min((self.before_tail - 0.3) / 2.2).min(1.0);
+        let size = ((self.behind_head - 0.5) / 0.5).min((self.before_tail - 0.3) / 2.2).min(1.0);
         if let Some((to_head, to_tail)) = self.to_head.zip(self.to_tail).filter(|_| size > 0.0) {
             let unit = if to_head.crosses(to_tail) { std::f64::consts::FRAC_1_SQRT_2 } else { 0.5 };
             let forward = Point::from(to_head) + Point::from(to_tail.opposite());

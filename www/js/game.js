@@ -71,7 +71,7 @@ withSettings(dress);
 darkScheme.addEventListener("change", dress);
 
 export function showBoard() {
-  stage.prepend(board.element);
+  byId("splash").replaceWith(board.element);
   new ResizeObserver(fit).observe(stage);
   board.canvas.addEventListener("contextrestored", repaint);
   followPixelRatio();
