@@ -80,12 +80,12 @@ export async function buildPage() {
 
   /** @type {[RegExp, string][]} */
   const swaps = [
-    [/<link data-trunk[^>]*>/g, ""],
+    [/<link data-trunk[^>]*>|<!--.*?-->/g, ""],
     [
       /(?=<title>)/,
       `<meta http-equiv="Content-Security-Policy" content="${policy([compiler, script], style)}">`,
     ],
-    [/site\/icon\.svg/, `data:image/svg+xml,${icon}`],
+    [/site\/icon\.svg/g, `data:image/svg+xml,${icon}`],
     [/<link rel="stylesheet"[^>]*>/, `<style>${style}</style>`],
     [
       /<script.*?<\/script>/,
