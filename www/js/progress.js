@@ -28,10 +28,12 @@ function keepScore() {
 }
 
 function save() {
+  // Watching has nothing to save, and must not erase the game that waits.
+  if (view.stage === "table" && view.mode === "watch") return;
   const game = app.save();
-  const isOnlyWatching = view.stage === "table" && view.mode === "watch";
-  if (isOnlyWatching || JSON.stringify(game) === lastSave) return;
-  lastSave = JSON.stringify(game);
+  const text = JSON.stringify(game);
+  if (text === lastSave) return;
+  lastSave = text;
   store({ saves: { [saveKey]: game } });
 }
 

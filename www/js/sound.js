@@ -1,6 +1,7 @@
 // Short synthesised cues, with a voice for each seat.
 
 import { onChange, view } from "./game.js";
+import { isRushing } from "./screen/effects.js";
 import { settings } from "./settings.js";
 
 /** @import { GameEvent } from "./core.js" */
@@ -11,8 +12,6 @@ const VOICES = ["triangle", "square", "sine", "sawtooth"];
 const LOUDNESS = [0.16, 0.05, 0.16, 0.06];
 /** Semitones: each bean is a step up a pentatonic scale. */
 const SCALE = [0, 2, 4, 7, 9];
-/** Above this pace, cues would run together. */
-const FASTEST_PACE = 4;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -67,7 +66,7 @@ export function playSounds() {
     const countdown = "countdown" in view ? view.countdown : 0;
     const isNewBeat = countdown > 0 && countdown !== beat;
     beat = countdown;
-    if (settings.sound === "off" || ("pace" in view && view.pace > FASTEST_PACE)) return;
+    if (settings.sound === "off" || isRushing(view)) return;
     if (isNewBeat) play(0, [0], 0.1);
     // One frame can hold many ticks, whose cues would add up.
     events.slice(-6).forEach(cue);

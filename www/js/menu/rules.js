@@ -3,6 +3,7 @@
 import { choiceField, choices, field, primary, section, sliderField } from "../controls.js";
 import { badge } from "../icons.js";
 import { attempt } from "../notices.js";
+import { teamLetter } from "../screen/names.js";
 import { choose, isUpright, settings } from "../settings.js";
 import { t } from "../text.js";
 import { core } from "../wasm.js";
@@ -22,7 +23,7 @@ function seatFields({ players, pilots, teams }, change) {
     const name = t("player", seat + 1);
     const pick = (/** @type {typeof pilot} */ it) => change({ pilots: pilots.with(seat, it) });
     const join = (/** @type {number} */ team) => change({ teams: teams.with(seat, team) });
-    const teamName = (/** @type {number} */ team) => t("team", "ABCD"[team]);
+    const teamName = (/** @type {number} */ team) => t("team", teamLetter(team));
     return field(
       [badge(seat), name],
       [

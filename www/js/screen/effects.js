@@ -12,6 +12,9 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const MOST_PARTICLES = 90;
 const FASTEST_PACE = 4;
 
+/** Whether a game runs so fast that effects and sounds would run together. @param {View} view */
+export const isRushing = (view) => "pace" in view && view.pace > FASTEST_PACE;
+
 /** The style that puts an element on a cell. @param {number[]} cell */
 export const at = ([x, y]) => `--x:${x};--y:${y};`;
 
@@ -28,7 +31,7 @@ const shift = (cells) => `translate(${cells.map((count) => `calc(${count} * var(
  * @param {GameEvent[]} events
  */
 export function playEffects(layer, view, events) {
-  if (reducedMotion.matches || ("pace" in view && view.pace > FASTEST_PACE)) return;
+  if (reducedMotion.matches || isRushing(view)) return;
   const { snakes, width, height, outcome, winner } = view.state;
 
   /**

@@ -54,10 +54,13 @@ export function causes() {
   return victims.map((seats) => causeOf(...seats)).join(" ");
 }
 
+/** @param {number} team */
+export const teamLetter = (team) => "ABCD"[team] ?? `${team}`;
+
 /** The letter of a seat's team; blank when each plays alone. @param {number} seat */
 export function teamOf(seat) {
   const teams = view.state.snakes.map(({ team }) => team);
-  return new Set(teams).size < teams.length ? ("ABCD"[teams[seat]] ?? `${teams[seat]}`) : "";
+  return new Set(teams).size < teams.length ? teamLetter(teams[seat]) : "";
 }
 
 /** @param {number} day Since 1970. */
