@@ -39,12 +39,12 @@ mod named;
 #[cfg(feature = "net")]
 mod net;
 mod options;
+mod paint;
 mod pilot;
 #[cfg(feature = "play")]
 mod play;
 mod replay;
 mod value;
-mod view;
 #[cfg(all(target_arch = "wasm32", feature = "browser"))]
 mod web;
 
@@ -123,8 +123,8 @@ pub mod internal {
         pub use crate::value::Value;
     }
     /// Only a browser paints. With these names, the painter is still checked without one.
-    pub mod view {
-        pub use crate::view::{Painter, Space, Surface};
+    pub mod paint {
+        pub use crate::paint::{Painter, Space, Surface};
     }
 }
 

@@ -9,9 +9,9 @@ pub use state::{SnakeState, State};
 use crate::engine::{Board, Cell, Command, Direction, Occupants, Report, Tile, World};
 use crate::error::Error;
 use crate::options::Options;
+use crate::paint::Dirty;
 use crate::pilot::Pilot;
 use crate::replay::{Playback, Recording};
-use crate::view::Dirty;
 
 /// A game of Crosstail. It has no clock: call [`Game::tick`] at any pace.
 ///

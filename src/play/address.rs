@@ -4,8 +4,8 @@ use super::profile::{Setting, Switch};
 use super::{Context, Fragment, Mode, Setup, Visit};
 use crate::error::Error;
 use crate::options::query_entries;
+use crate::paint::Colour;
 use crate::value::Value;
-use crate::view::Colour;
 
 /// A site owner's colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

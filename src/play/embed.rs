@@ -9,7 +9,7 @@ use super::stages::Shown;
 use super::{Fragment, Mode, Session, Setup, Stage};
 use crate::contest::MAX_ROUNDS;
 use crate::options::escape;
-use crate::view::{Colour, Palette, Style};
+use crate::paint::{Colour, Palette, Style};
 
 /// One change in the dialog. A colour is hex digits, or a blank for the theme's own.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]

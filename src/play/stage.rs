@@ -6,9 +6,9 @@ use crate::engine::{Board, Cell, Command, Direction};
 use crate::error::Error;
 use crate::game::State;
 use crate::named::named_enum;
+use crate::paint::Pose;
 use crate::pilot::Pilot;
 use crate::replay::Recording;
-use crate::view::Pose;
 
 named_enum! {
     /// What the page shows.

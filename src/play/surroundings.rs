@@ -4,7 +4,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::engine::Arena;
-use crate::view::Orientation;
+use crate::paint::Orientation;
 
 /// Cells narrower than this many CSS pixels are worth turning the picture for. Someone at a desk
 /// does not expect it, so there they must be smaller.

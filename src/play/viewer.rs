@@ -8,8 +8,8 @@ use super::{Frame, News, Screen, Stage};
 use crate::engine::{Board, Cell};
 use crate::error::Error;
 use crate::game::Game;
+use crate::paint::{Dirty, Pose};
 use crate::replay::{Playback, Recording};
-use crate::view::{Dirty, Pose};
 
 /// Bounds the memory: a bookmark of the largest board takes 150 KB.
 const MOST_BOOKMARKS: u32 = 128;

@@ -11,9 +11,9 @@ use web_sys::CanvasRenderingContext2d;
 use super::canvas::Canvas;
 use super::convert::{from_js, to_js};
 use super::storage::PageStorage;
+use crate::paint::{Painter, Palette, Picture, Space};
 use crate::play::profile::Switch;
 use crate::play::{Effect, Reply, Session, Stage, Time, View};
-use crate::view::{Painter, Palette, Picture, Space};
 
 /// The ms of a frame that ticks may take. The rest is for painting, and for the page.
 const TICK_BUDGET: f64 = 8.0;

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::engine::Cell;
-use crate::view::{Ink, Outline, Pen, Point, Surface};
+use crate::paint::{Ink, Outline, Pen, Point, Surface};
 
 // web-sys wraps these in a handler for exceptions, or takes the style as Rust text, which is
 // decoded anew at every call.

@@ -4,8 +4,8 @@
 use super::EditorAction;
 use crate::editor::{Mirror, Pen};
 use crate::engine::{Arena, Cell, Flaw, Mark, Walls};
+use crate::paint::Orientation;
 use crate::play::{RuleEdit, Session};
-use crate::view::Orientation;
 
 /// How the draft lies on the screen.
 #[derive(Clone, Copy)]

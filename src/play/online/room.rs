@@ -3,11 +3,11 @@
 use crate::contest::{Countdown, Tally};
 use crate::engine::{Board, Cell, Command, Direction, MAX_SEATS};
 use crate::net::{Client, Status};
+use crate::paint::{Dirty, Pose};
 use crate::pilot::Pilot;
 use crate::play::input::{command_for, side_to_turn_round};
 use crate::play::{EventKind, Fragment, Frame, News, RoomAction, Screen, Stage};
 use crate::replay::Recording;
-use crate::view::{Dirty, Pose};
 
 /// Roughly how many times as fast as the clock a room plays its pilots out.
 const FAST_FORWARD_PACE: f64 = 100.0;

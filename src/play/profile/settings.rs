@@ -8,11 +8,11 @@ use crate::engine::MAX_SEATS;
 use crate::error::{Error, ErrorCode, one_of};
 use crate::levels::Day;
 use crate::named::{Named, named_enum};
+use crate::paint::Colour;
 use crate::pilot::Pilot;
 use crate::play::input::DEFAULT_KEYS;
 use crate::play::{Context, Setup};
 use crate::value::Value;
-use crate::view::Colour;
 
 named_enum! {
     /// Whether something is wanted.

@@ -33,7 +33,7 @@ use crate::contest::Tally;
 use crate::engine::{Cell, Dice};
 use crate::error::Error;
 use crate::levels::Day;
-use crate::view::{Orientation, PageColours, Palette, Picture, Style};
+use crate::paint::{Orientation, PageColours, Palette, Picture, Style};
 use saves::SaveSlot;
 
 /// A visit to the page. Each call that changes it ends in [`Session::settle`].

@@ -1,9 +1,9 @@
 //! The consequences of a change: events, records, saves and storage, always in that order.
 
 use super::Session;
+use crate::paint::Palette;
 use crate::play::profile::{Setting, Switch};
 use crate::play::{Cue, CueKind, Effect, EventKind, News, Stage, Table, Viewer, lesson};
-use crate::view::Palette;
 
 /// Above this pace, sounds and animations would run together.
 const FASTEST_CUES: f64 = 4.0;

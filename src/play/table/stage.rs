@@ -4,10 +4,10 @@ use super::{Phase, Table};
 use crate::contest::{Countdown, Tally};
 use crate::engine::{Board, Cell, Command, Direction};
 use crate::error::Error;
+use crate::paint::Pose;
 use crate::pilot::Pilot;
 use crate::play::{EventKind, Frame, News, Screen, Stage};
 use crate::replay::Recording;
-use crate::view::Pose;
 
 /// Frames that stop for this many ms pause the game.
 const STALL: f64 = 1000.0;

@@ -6,6 +6,8 @@ use ts_rs::TS;
 use super::progress::{self, Best, Calendar, LevelView, Progress, RivalView};
 use super::{RulesForm, ShareView, Title};
 use crate::named::named_enum;
+use crate::paint::Clash;
+use crate::paint::PageColours;
 use crate::pilot::Pilot;
 use crate::play::editor::{LevelShare, LevelsView};
 use crate::play::embed::EmbedView;
@@ -14,8 +16,6 @@ use crate::play::menu::Task;
 use crate::play::profile::{Save, Settings, StorageFault};
 use crate::play::stages::Shown;
 use crate::play::{Page, Screen, Session, Stage};
-use crate::view::Clash;
-use crate::view::PageColours;
 
 /// The first page lists so many of the games that wait.
 const WAITING_AT_HOME: usize = 2;

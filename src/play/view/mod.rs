@@ -30,7 +30,7 @@ use super::stages::{Purpose, Replay, Shown};
 use super::{Action, Device, Episode, Notice, Screen, Session, Stage};
 use crate::levels::campaign;
 use crate::net::Status;
-use crate::view::{PageColours, Style};
+use crate::paint::{PageColours, Style};
 
 /// The page at one moment.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

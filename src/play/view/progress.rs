@@ -6,11 +6,11 @@ use ts_rs::TS;
 use super::{Summary, Title, Words};
 use crate::ladder;
 use crate::levels::{Day, Medal, campaign};
+use crate::paint::{PageColours, Palette, Style};
 use crate::pilot::Pilot;
 use crate::play::profile::{Entry, Part, Profile, highest_first};
 use crate::play::setup::{day_key, level_key};
 use crate::play::{Context, Mode, Setup};
-use crate::view::{PageColours, Palette, Style};
 
 /// The page of scores lists so many of each kind.
 const MOST_BESTS: usize = 1000;

@@ -2,9 +2,9 @@
 
 use super::Brush;
 use crate::engine::{Cell, Direction};
-use crate::view::look::{Look, NearWalls, Piece, Terrain};
-use crate::view::shape::{Placed, portal, props, wall};
-use crate::view::{Colour, Point};
+use crate::paint::look::{Look, NearWalls, Piece, Terrain};
+use crate::paint::shape::{Placed, portal, props, wall};
+use crate::paint::{Colour, Point};
 
 /// How far a wall's layers reach from its centre, where no other wall adjoins.
 const EDGE: f64 = 0.5;

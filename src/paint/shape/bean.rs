@@ -1,7 +1,7 @@
 //! A bean. It is upright however the board is turned.
 
 use super::lens;
-use crate::view::{Pen, Point};
+use crate::paint::{Pen, Point};
 
 /// Where a bean carries its sign.
 pub const MIDDLE: Point = Point(0.0, 0.08);

@@ -2,7 +2,7 @@
 
 use super::{Placed, bar, fourfold};
 use crate::engine::Direction;
-use crate::view::{Pen, Point};
+use crate::paint::{Pen, Point};
 
 /// The outer edge of the ring.
 pub const RADIUS: f64 = 0.47;

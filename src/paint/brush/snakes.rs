@@ -2,10 +2,10 @@
 
 use super::Brush;
 use crate::engine::{Direction, MAX_SEATS};
-use crate::view::look::{Face, Piece};
-use crate::view::shape::Placed;
-use crate::view::shape::snake::{eyes, hollow_eyes, pupil};
-use crate::view::{Colour, Pen, Point};
+use crate::paint::look::{Face, Piece};
+use crate::paint::shape::Placed;
+use crate::paint::shape::snake::{eyes, hollow_eyes, pupil};
+use crate::paint::{Colour, Pen, Point};
 
 /// Any further, and the gloss would leave the tip of the tail.
 const TOWARD_LIGHT: Point = Point(-0.04, -0.065);

@@ -1,7 +1,7 @@
 //! What stands on the floor: rubble, a crossing's bridge, and the editor's hatching.
 
 use super::bar;
-use crate::view::{Pen, Point};
+use crate::paint::{Pen, Point};
 
 /// A broken stone, seen from above and a little in front.
 pub struct Stone {

@@ -1,9 +1,9 @@
 //! A cell of a few pixels: snakes and walls are squares, and all else is one simple shape.
 
 use super::Brush;
-use crate::view::look::{BeanKind, Look, Piece, Terrain};
-use crate::view::shape::fourfold;
-use crate::view::{Colour, Point};
+use crate::paint::look::{BeanKind, Look, Piece, Terrain};
+use crate::paint::shape::fourfold;
+use crate::paint::{Colour, Point};
 
 impl Brush<'_> {
     pub(super) fn tiny(&self, look: &Look) {

@@ -1,9 +1,9 @@
 //! Walls, which are one rounded shape wherever they touch.
 
 use super::{bar, lens, sparkle};
-use crate::view::look::NearWalls;
-use crate::view::theme::Motif;
-use crate::view::{Pen, Point};
+use crate::paint::look::NearWalls;
+use crate::paint::theme::Motif;
+use crate::paint::{Pen, Point};
 
 const OUTER_CORNER: f64 = 0.26;
 const INNER_CORNER: f64 = 0.18;

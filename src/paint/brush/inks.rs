@@ -1,8 +1,8 @@
 //! A palette, with the colours that are too slow to work out for each cell.
 
 use crate::engine::MAX_SEATS;
-use crate::view::look::BeanKind;
-use crate::view::{Colour, Ink, Palette};
+use crate::paint::look::BeanKind;
+use crate::paint::{Colour, Ink, Palette};
 
 /// Dark enough to keep a snake legible on any light board, where black would make it dull.
 const DEEP_VIOLET: Colour = Colour(0x3000b0);

@@ -2,9 +2,9 @@
 
 use super::Brush;
 use crate::engine::Direction;
-use crate::view::look::{BeanKind, BeanLook};
-use crate::view::shape::{Placed, bean, snake, sparkle};
-use crate::view::{Colour, Ink, Outline, Point};
+use crate::paint::look::{BeanKind, BeanLook};
+use crate::paint::shape::{Placed, bean, snake, sparkle};
+use crate::paint::{Colour, Ink, Outline, Point};
 
 /// How much of its size a bean loses as it is swallowed. The head then hides the rest.
 const SHRINKING: f64 = 0.45;

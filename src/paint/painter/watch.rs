@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::{Board, Cell, Direction, Map, Segment};
-use crate::view::{Dirty, Picture};
+use crate::paint::{Dirty, Picture};
 
 pub struct Watch {
     map: Arc<Map>,

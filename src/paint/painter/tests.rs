@@ -4,8 +4,8 @@ use super::log::Log;
 use super::*;
 use crate::engine::{Board, Command, Dice, Direction, Mark, Report, World};
 use crate::options::Options;
-use crate::view::look::Terrain;
-use crate::view::{Colour, Dirty, Ink, Pose, Style};
+use crate::paint::look::Terrain;
+use crate::paint::{Colour, Dirty, Ink, Pose, Style};
 
 const MAZE: &str = "............/..>..##..<../.1...##...2./.....+....../..+.....##../.2.......1../\
                     ..>..3.3.<../............";

@@ -4,8 +4,8 @@
 //! one by one, a ghost would be darker where they overlap.
 
 use crate::engine::Direction;
-use crate::view::look::{Face, Piece};
-use crate::view::{Pen, Point};
+use crate::paint::look::{Face, Piece};
+use crate::paint::{Pen, Point};
 
 const BODY_RADIUS: f64 = 0.35;
 pub const HEAD_RADIUS: f64 = 0.44;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use crate::engine::Cell;
-use crate::view::{Ink, Outline, Pen, Point, Surface};
+use crate::paint::{Ink, Outline, Pen, Point, Surface};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Call {
