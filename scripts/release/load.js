@@ -1,4 +1,4 @@
-// Takes the place of www/js/load.js in the release, where the wasm is inside the page.
+// Takes the place of www/js/core/load.js in the release, where the wasm is inside the page.
 
 // @ts-expect-error The build points this name at what wasm-bindgen wrote.
 import * as core from "wasm-bindgen-glue";

@@ -31,7 +31,7 @@ const swapLoader = {
   name: "swap-loader",
   setup: ({ onResolve }) =>
     onResolve({ filter: /\/load\.js$/ }, ({ resolveDir, path }) =>
-      resolve(resolveDir, path) === resolve("www/js/load.js")
+      resolve(resolveDir, path) === resolve("www/js/core/load.js")
         ? { path: resolve("scripts/release/load.js") }
         : undefined,
     ),
@@ -80,7 +80,7 @@ export async function buildPage({ wasm, glue }, { isQuick, site }) {
   const floor = await bundle("scripts/release/floor.js", { format: "iife", target: "es2015" });
   const compiler = await bundle("scripts/release/compile.js", { format: "iife" });
   const game = await bundleGame(glue, isQuick);
-  const style = await bundle("www/css/index.css");
+  const style = await bundle("www/js/styles.css");
   const rules = policy([floor, compiler, game], style);
 
   let html = readFileSync("www/index.html", "utf8")

@@ -1,21 +1,21 @@
-// Does the jobs that come out of Rust with a view.
+// Performs the effects that Rust asks for: sounds, downloads, messages and moves of the focus.
 
-import { boardLayer, focusStage, lessonLayer } from "./canvas.js";
-import { download } from "./files.js";
-import { tellHost } from "./host.js";
-import { moveFocus, openPanel, pressFocused } from "./input/focus.js";
-import { keepKey } from "./input/keyboard.js";
-import { sendLink } from "./menu/share.js";
-import { obey } from "./online/socket.js";
-import { animate } from "./screen/animations.js";
-import { playSound } from "./sound.js";
-import { exportText, rememberTabGame } from "./storage.js";
-import { setFragment } from "./surroundings.js";
+import { sendLink } from "./features/activities/share.js";
+import { tellHost } from "./features/embed/host.js";
+import { driveSocket } from "./features/online/socket.js";
+import { setFragment } from "./platform/environment.js";
+import { download } from "./platform/files.js";
+import { keepKey } from "./platform/keyboard.js";
+import { playSound } from "./platform/sound.js";
+import { exportText, rememberTabGame } from "./platform/storage.js";
+import { animate } from "./ui/animations.js";
+import { boardLayer, focusStage, lessonLayer } from "./ui/canvas.js";
+import { moveFocus, openPanel, pressFocused } from "./ui/focus.js";
 
 /** @import { Effect } from "./types.js" */
 
 /** @type {{ [Kind in Effect["kind"]]: (effect: Extract<Effect, { kind: Kind }>) => unknown }} */
-const JOBS = {
+const HANDLERS = {
   cue({ cue }) {
     animate(boardLayer, cue);
     playSound(cue);
@@ -30,8 +30,8 @@ const JOBS = {
   setFragment: ({ fragment }) => setFragment(fragment),
   export: ({ writes, isReadable }) => download("crosstail.json", exportText(writes, isReadable)),
   share: ({ share }) => sendLink(share),
-  socket: ({ order }) => obey(order),
+  socket: ({ order }) => driveSocket(order),
 };
 
 /** @param {Effect} effect */
-export const perform = (effect) => void JOBS[effect.kind](/** @type {never} */ (effect));
+export const perform = (effect) => void HANDLERS[effect.kind](/** @type {never} */ (effect));

@@ -1,26 +1,41 @@
-// Puts the page together. The host is heard from the first moment, while the wasm still loads.
+// Starts the page. It listens to an embedding page at once, so no early request is lost.
 
-import { boardContext, followStage, lessonContext } from "./canvas.js";
-import { root } from "./dom.js";
-import { startEditor } from "./editor/screen.js";
+import { load } from "./core/load.js";
+import { startLoop } from "./core/loop.js";
+import { useLanguage } from "./core/text.js";
 import { perform } from "./effects.js";
-import { showFailure, showNoWasm } from "./failure.js";
-import { canShare } from "./files.js";
-import { listenToHost } from "./host.js";
-import { listenToGamepads } from "./input/gamepad.js";
-import { listenToKeys } from "./input/keyboard.js";
-import { listenToPointers } from "./input/pointer.js";
+import { startEditor } from "./features/editor/screen.js";
+import { listenToHost, refuseHost } from "./features/embed/host.js";
+import { checkServer } from "./features/online/server.js";
 import { LANGUAGES } from "./lang/index.js";
-import { load } from "./load.js";
-import { startLoop } from "./loop.js";
-import { goOffline } from "./offline.js";
-import { checkServer } from "./online/server.js";
+import { readEnvironment, watchEnvironment } from "./platform/environment.js";
+import { canShare } from "./platform/files.js";
+import { listenToGamepads } from "./platform/gamepad.js";
+import { listenToKeys } from "./platform/keyboard.js";
+import { installServiceWorker } from "./platform/offline.js";
+import { listenToPointers } from "./platform/pointer.js";
+import { storage, tabGame } from "./platform/storage.js";
 import { render } from "./render.js";
-import { storage, tabGame } from "./storage.js";
-import { followSurroundings, surroundings } from "./surroundings.js";
-import { useLanguage } from "./text.js";
+import { boardContext, lessonContext, watchStageSize } from "./ui/canvas.js";
+import { root } from "./ui/dom.js";
+import { showFailure, showNoWasm } from "./ui/failure.js";
 
-/** @param {import("./core.js").Core} core */
+/** Tells the player and the host that the game cannot go on. @param {unknown} error */
+function fail(error) {
+  reportError(error);
+  const cause = error instanceof Error ? error.message : `${error}`;
+  refuseHost(cause);
+  showFailure(cause);
+}
+
+/** @param {unknown} error */
+function failToLoad(error) {
+  refuseHost("its WebAssembly did not load");
+  showNoWasm();
+  reportError(error);
+}
+
+/** @param {import("./core/wasm.js").Wasm} wasm */
 function start({ App }) {
   const isFramed = parent !== window;
   const visit = {
@@ -33,23 +48,18 @@ function start({ App }) {
     tabGame: tabGame(),
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
   };
-  const app = new App(visit, surroundings(), storage, boardContext, lessonContext);
-  startLoop({ app, render, perform });
-  followStage();
-  followSurroundings();
+  const app = new App(visit, readEnvironment(), storage, boardContext, lessonContext);
+  startLoop({ app, render, perform, fail });
+  watchStageSize();
+  watchEnvironment();
   listenToKeys();
   listenToPointers();
   listenToGamepads();
   startEditor();
   checkServer();
-  if (!isFramed) goOffline();
+  if (!isFramed) installServiceWorker();
 }
 
 listenToHost();
 useLanguage(new URLSearchParams(location.search).get("lang") ?? "");
-load()
-  .then(start, (error) => {
-    showNoWasm();
-    reportError(error);
-  })
-  .catch(showFailure);
+load().then(start, failToLoad).catch(fail);

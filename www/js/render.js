@@ -1,25 +1,30 @@
 // Makes the whole page match the view.
 
-import { boardCanvas, boardLayer, stage } from "./canvas.js";
-import { byId, h, patch, root } from "./dom.js";
-import { shownEditor } from "./editor/actions.js";
-import { editorBar, editorStage } from "./editor/screen.js";
-import { view } from "./loop.js";
-import { renderMenu } from "./menu/dialog.js";
-import { lobby } from "./online/lobby.js";
-import { pollRoom } from "./online/socket.js";
-import { bar } from "./screen/bar.js";
-import { announcement, cover } from "./screen/cover.js";
-import { lesson } from "./screen/lesson.js";
-import { marks } from "./screen/marks.js";
-import { notices } from "./screen/notices.js";
-import { tray } from "./screen/tray.js";
-import { t, useLanguage } from "./text.js";
-import { setTimers } from "./timers.js";
-import { keepAwake } from "./wake.js";
+import { view } from "./core/loop.js";
+import { t, useLanguage } from "./core/text.js";
+import { shownEditor } from "./features/editor/actions.js";
+import { editorBar, editorStage } from "./features/editor/screen.js";
+import { bar } from "./features/local/bar.js";
+import { announcement, cover } from "./features/local/cover.js";
+import { lesson } from "./features/local/lesson.js";
+import { marks } from "./features/local/marks.js";
+import { setTimers } from "./features/local/timers.js";
+import { gameControls } from "./features/local/tray.js";
+import { menuPage } from "./features/menu/pages.js";
+import { lobby } from "./features/online/lobby.js";
+import { pollRoom } from "./features/online/socket.js";
+import { roomStatus } from "./features/online/status.js";
+import { replayControls } from "./features/replay/controls.js";
+import { keepAwake } from "./platform/wake.js";
+import { boardCanvas, boardLayer, stage } from "./ui/canvas.js";
+import { renderDialog } from "./ui/dialog.js";
+import { byId, h, patch, root, small } from "./ui/dom.js";
+import { notices } from "./ui/notices.js";
 
-/** The body has each class while the page holds such an element, as Firefox 115 has no `:has`. */
-const HOLDINGS = {
+/**
+ * Stands in for `:has`, which Firefox 115 lacks: the body has a class while its selector matches.
+ */
+const HAS_CLASSES = {
   "has-crowd": "#bar .crowded",
   "has-editor": ".editor",
   "has-hint": ".cover .hint",
@@ -30,14 +35,14 @@ const HOLDINGS = {
   "has-two-pads": ".pad + .pad",
 };
 
-let shownLook = "";
+let shownTheme = "";
 
-/** Sets what the style sheets and the browser read from the root. */
-function renderLook() {
+/** Sets the colours, the language and the input device on the root element. */
+function renderTheme() {
   const { colours, settings, device, isTransparent } = view;
   const look = JSON.stringify([colours, settings.lang, device]);
-  if (look === shownLook) return;
-  shownLook = look;
+  if (look === shownTheme) return;
+  shownTheme = look;
   useLanguage(settings.lang);
   const { dark, ...named } = colours;
   for (const [name, value] of Object.entries(named)) {
@@ -58,8 +63,17 @@ function board() {
   return h("div", attributes, boardCanvas, boardLayer, marks());
 }
 
+function tray() {
+  const { stage } = view;
+  const status = roomStatus();
+  return [
+    stage.kind === "replay" ? replayControls(stage.replay) : gameControls(),
+    status && small(status),
+  ];
+}
+
 export function render() {
-  renderLook();
+  renderTheme();
   document.body.classList.toggle("holds-touch", view.holdsTouch);
   const editor = shownEditor();
   patch(byId("bar"), editor ? editorBar(editor) : bar());
@@ -69,9 +83,9 @@ export function render() {
     h("div", { class: "unseen", role: "status" }, !editor && announcement()),
   ]);
   patch(byId("tray"), !editor && tray());
-  for (const [name, selector] of Object.entries(HOLDINGS))
+  for (const [name, selector] of Object.entries(HAS_CLASSES))
     document.body.classList.toggle(name, document.querySelector(selector) !== null);
-  renderMenu();
+  renderDialog(menuPage);
   setTimers();
   pollRoom(view.isOnline);
   keepAwake(view.isRunning);

@@ -1,0 +1,58 @@
+// The player's language.
+
+import { LANGUAGES } from "../lang/index.js";
+
+/** @import { Error as Refusal, Words } from "../types.js" */
+/** @typedef {keyof typeof LANGUAGES.en.words} Word */
+
+export let languageCode = "en";
+let language = LANGUAGES.en;
+
+/**
+ * Uses the chosen language if the game has it, else the browser's, else English.
+ * @param {string} chosen
+ */
+export function useLanguage(chosen) {
+  const codes = [chosen, ...navigator.languages].map((tag) => tag.toLowerCase().split("-")[0]);
+  languageCode = codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+  language = LANGUAGES[languageCode];
+  document.documentElement.lang = languageCode;
+}
+
+/**
+ * A phrase in the player's language, with `{0}`, `{1}` and so on filled in.
+ * @param {Word} word
+ * @param {(string | number)[]} parts
+ */
+export const t = (word, ...parts) =>
+  language.words[word].replace(/\{(\d)\}/g, (_, index) => `${parts[index]}`);
+
+/** Like `t`, for a key that is built at run time and may have no phrase. @param {string} name */
+export const phrase = (name) =>
+  Object.hasOwn(language.words, name) ? t(/** @type {Word} */ (name)) : undefined;
+
+/** Picks the player's language from a text that came in several. @param {Words} words */
+export const translated = (words) => (languageCode === "zh" ? words.zh : words.en);
+
+/** Joins the non-empty parts with dots. @param {(string | false | null | undefined)[]} parts */
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+
+/** @type {(ms: number, digits?: number) => string} */
+export function clockTime(ms, digits = 2) {
+  const unit = 10 ** (3 - digits);
+  const rounded = Math.round(ms / unit) * unit;
+  const [minutes, seconds] = [Math.floor(rounded / 60_000), (rounded % 60_000) / 1000];
+  if (minutes === 0) return t("seconds", seconds.toFixed(digits));
+  return `${minutes}:${seconds < 10 ? "0" : ""}${seconds.toFixed(digits)}`;
+}
+
+/**
+ * Says what Rust refused, in the player's language.
+ * @param {Pick<Refusal, "code" | "option" | "accepts"> & Partial<Refusal>} error
+ */
+export function explain({ code, option, accepts, conflict, fault, row, column }) {
+  if (conflict === "one-team") return t("oneTeam");
+  if (!fault) return t(code, option, language.accepts[option] ?? accepts);
+  const words = t(`fault-${fault}`);
+  return row && column ? t("mapFaultAt", words, row, column) : t("mapFault", words);
+}

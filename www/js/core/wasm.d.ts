@@ -1,0 +1,40 @@
+// What the wasm exports, in src/web/app.rs. The data that crosses is typed in types.d.ts.
+
+import type { Action, Effect, Surroundings, View, Visit, Write } from "../types.js";
+
+/** What src/web/storage.rs calls. Each method throws if it cannot do its job. */
+export interface PageStorage {
+  hasChanged(): boolean;
+  parse(): unknown;
+  put(writes: Write[]): void;
+  moveAside(): void;
+}
+
+export interface App {
+  act(action: Action): void;
+  /** Answers a host's message. Null if the message is not a request. */
+  answer(message: unknown): { result: unknown } | { error: string } | null;
+  import(document: unknown): void;
+  receive(bytes: Uint8Array): void;
+  /** Whether another frame is needed. */
+  frame(now: number): boolean;
+  resize(width: number, height: number, pixelRatio: number): void;
+  place_drawing(
+    context: CanvasRenderingContext2D,
+    width: number,
+    height: number,
+    pixelRatio: number,
+  ): void;
+  /** The view and effects since the last update. The view is null if it has not changed. */
+  update(): { view: View | null; effects: Effect[] } | null;
+}
+
+export interface Wasm {
+  App: new (
+    visit: Visit,
+    surroundings: Surroundings,
+    storage: PageStorage,
+    board: CanvasRenderingContext2D,
+    lesson: CanvasRenderingContext2D,
+  ) => App;
+}

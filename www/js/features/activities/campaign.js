@@ -1,0 +1,54 @@
+// The campaign: its tile, and its page of levels, world by world.
+
+import { clockTime, dotted, t, translated } from "../../core/text.js";
+import { button, section } from "../../ui/controls.js";
+import { box, h, small } from "../../ui/dom.js";
+import { icon, stars } from "../../ui/icons.js";
+import { mapPicture } from "../../ui/pictures.js";
+import { meter, tile } from "../../ui/tiles.js";
+
+/** @import { LevelView, PageColours } from "../../types.js" */
+
+const WORLDS = /** @type {const} */ ([0, 1, 2, 3, 4]);
+
+/** @param {LevelView} level */
+function levelButton({ number, name, rows, medal, time, isOpen, isNext, isDuel }) {
+  const mark = isOpen ? stars(medal) : icon("lock");
+  const label = [
+    mapPicture(rows),
+    h("b", {}, isDuel && icon("duel"), `${number}. ${translated(name)}`),
+    box("standing", mark, time !== null && small(clockTime(time))),
+  ];
+  return button(
+    label,
+    { play: { level: number } },
+    { class: isNext ? "level next" : "level", disabled: !isOpen },
+  );
+}
+
+/** @param {{ levels: LevelView[], worlds: PageColours[] }} content */
+const campaignPage = ({ levels, worlds }) =>
+  WORLDS.map((world) => {
+    const own = levels.filter((level) => level.world === world);
+    const cleared = own.filter(({ medal }) => medal).length;
+    const { board, wall, bean, portals } = worlds[world];
+    const style = `--board:${board};--wall:${wall};--bean:${bean};--portals0:${portals[0]}`;
+    return section(
+      dotted(t(`world${world}`), `${cleared}/${own.length}`),
+      h("div", { class: "levels", style }, own.map(levelButton)),
+    );
+  });
+
+/** @satisfies {import("./activity.js").Activity} */
+export const campaign = {
+  tile({ nextLevel, levels, cleared }) {
+    const hint = cleared === levels ? t("allCleared", levels) : t("levelOf", nextLevel, levels);
+    return tile(icon("flag"), 2, [t("mode-campaign"), hint, meter(cleared, levels)], {
+      open: "campaign",
+    });
+  },
+  pages: { campaign: campaignPage },
+  titles: { level: ({ number, name }) => ({ text: dotted(t("level", number), translated(name)) }) },
+  nextSteps: { "next-level": () => t("nextLevel") },
+  invitations: { campaign: () => [icon("flag"), t("tryCampaign")] },
+};

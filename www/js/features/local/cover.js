@@ -1,0 +1,99 @@
+// What lies over the board while a game waits, counts down, is paused or is over.
+
+import { act, localGame, view } from "../../core/loop.js";
+import { t, translated } from "../../core/text.js";
+import { button, iconButton, primary } from "../../ui/controls.js";
+import { box, h, small } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { keyCluster, shortcut } from "../../ui/keycaps.js";
+import { challengeText } from "../activities/challenge.js";
+import { headingOf } from "../activities/index.js";
+import { causes, nameOf, outcome } from "./names.js";
+import { medalTargets, menuButton, result, resultText } from "./result.js";
+
+/** @import { TableView } from "../../types.js" */
+
+/** A lone player has two sets of keys. The arrows are shown, unless they have chosen their own. */
+const loneKeys = () =>
+  keyCluster(view.settings.keys.slice(0, 4).join("") === "KeyWKeyAKeySKeyD" ? 1 : 0);
+
+function howToStart() {
+  const { device, settings, board, isIdle, holdsTouch } = view;
+  if (device === "touch" ? !holdsTouch : isIdle) {
+    return [icon("play"), t(device === "touch" ? "tapToPlay" : "clickToPlay")];
+  }
+  const hasPad = device === "touch" && settings.pad === "on";
+  if (device === "touch" && !hasPad && board.touchSeats.length > 1) {
+    return t(
+      innerHeight > innerWidth ? "start-stacked" : "start-halves",
+      ...board.touchSeats.map(nameOf),
+    );
+  }
+  const isLone = board.seats.some(({ isYou }) => isYou);
+  return [device === "keys" && isLone && loneKeys(), t(`start-${hasPad ? "gamepad" : device}`)];
+}
+
+/** What is special about this game, if anything. @param {TableView} game */
+function briefing({ title, hint, medals, challenge, clock }) {
+  const { goal, seats } = view.board;
+  const heading = headingOf(title);
+  const lines = [
+    !heading.isGeneric && h("b", {}, heading.picture, heading.text),
+    heading.hint && small(heading.hint),
+    challenge && h("b", { class: "record" }, challengeText(challenge)),
+    challenge?.hasSameBeans && small(t("sameBeans")),
+    hint
+      ? small(translated(hint))
+      : goal > 0 && small(t(clock ? "eatBeans" : "firstToBeans", goal)),
+    medals && medalTargets(medals, seats.length > 1),
+  ];
+  return lines.some(Boolean) && box("briefing", lines);
+}
+
+function startAutopilot() {
+  act("autopilot");
+  act("proceed");
+}
+
+/** @param {TableView} game */
+const pause = ({ canRestart, canCallAutopilot, show }) =>
+  box(
+    "paused card",
+    h("h2", {}, t("paused")),
+    box(
+      "row",
+      primary("resume", "proceed", t("space")),
+      canRestart && button([t("restart"), shortcut("KeyR")], { accept: "restart" }),
+      canCallAutopilot && !show && iconButton("pilot", "autopilot", startAutopilot),
+      menuButton(),
+    ),
+  );
+
+function content() {
+  const { stage, screen, countdown, isIdle, isSteered, device } = view;
+  const game = localGame();
+  if (stage.kind === "replay" || view.lesson) return null;
+  if (countdown > 0) return box("count", countdown);
+  if (screen === "over") return result(game);
+  if (isIdle && isSteered) {
+    return box(
+      "nudge card hint",
+      icon("play"),
+      t(device === "touch" ? "tapToSteer" : "clickToSteer"),
+    );
+  }
+  if (!game) return null;
+  if (screen === "ready") return box("hint card", briefing(game), box("how", howToStart()));
+  return screen === "paused" && pause(game);
+}
+
+export const cover = () => box(`cover ${view.countdown > 0 ? "" : view.board.card}`, content());
+
+/** What a screen reader hears when it changes. */
+export function announcement() {
+  const { screen, stage, board } = view;
+  if (board.ending)
+    return [outcome(), causes(), stage.kind === "table" ? resultText(stage.table) : ""].join(" ");
+  if (screen === "paused" && stage.kind === "table") return t("paused");
+  return screen === "playing" && (causes() || t("started"));
+}

@@ -1,0 +1,116 @@
+// The card at the end of a game: first what was achieved, and then what is next.
+
+import { view } from "../../core/loop.js";
+import { clockTime, dotted, t } from "../../core/text.js";
+import { button } from "../../ui/controls.js";
+import { box, h, kbd, small } from "../../ui/dom.js";
+import { icon, stars } from "../../ui/icons.js";
+import { shortcut } from "../../ui/keycaps.js";
+import { challengeText } from "../activities/challenge.js";
+import { activityInvitations, activitySteps } from "../activities/index.js";
+import { causes, outcome } from "./names.js";
+import { gapClass, gapText, seatChip } from "./scores.js";
+
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { Medals, Offer, ResultView, TableView } from "../../types.js" */
+
+export const menuButton = () =>
+  !view.isLocked && button([t("menu"), shortcut("KeyE")], { open: "home" });
+
+/** What silver and gold ask for. @type {(medals: Medals, explains: boolean) => Child} */
+export function medalTargets(medals, explains) {
+  const target = (/** @type {"silver" | "gold"} */ medal) =>
+    small(
+      stars(medal),
+      medals.measure === "time"
+        ? clockTime(medals[medal], medals[medal] % 1000 ? 1 : 0)
+        : `≤ ${medals[medal]}`,
+    );
+  return [explains && small(t("conceded")), box("targets", target("silver"), target("gold"))];
+}
+
+/** A lone player's result in words. @param {TableView} game */
+export function resultText({ score, clock, result, isAssisted }) {
+  const { seats, goal, ending } = view.board;
+  if (seats.length > 1) return "";
+  const [{ length, eaten }] = seats;
+  if (clock && ending?.outcome === "won") {
+    const best = clock.best !== null && t("bestIs", clockTime(clock.best));
+    return dotted(clockTime(clock.time), result?.isBestTime ? t("newBestTime") : best);
+  }
+  if (goal > 0) return t("beansOf", eaten, goal);
+  const best = score?.best ? t(score.isRecord ? "newBest" : "bestIs", score.best) : "";
+  return dotted(t(isAssisted ? "lengthIs" : "scoreIs", length), best);
+}
+
+/** The labels of the buttons that lead to another kind of game. They have a row of their own. */
+const INVITATIONS = { ...activityInvitations, return: () => t("backToYourGame") };
+
+/**
+ * The label of every button that a result can offer.
+ * @type {import("../activities/activity.js").NextSteps}
+ */
+const LABELS = {
+  ...activitySteps,
+  ...INVITATIONS,
+  again: ({ hasNextRound }) =>
+    t(view.board.seats.length > 1 ? (hasNextRound ? "nextRound" : "rematch") : "playAgain"),
+  restart: () => t(view.board.ending?.outcome === "won" ? "playAgain" : "tryAgain"),
+  replay: () => [icon("replay"), t("replay")],
+};
+
+/** @type {(game: TableView, result: ResultView) => Child} */
+function nextSteps(game, result) {
+  const stepButton = (/** @type {Offer} */ step) => {
+    const isFirst = step === result.offers[0];
+    const key = step === "restart" && !isFirst ? shortcut("KeyR") : isFirst && kbd("↵");
+    return button([LABELS[step](result, game), key], isFirst ? "proceed" : { accept: step }, {
+      class: isFirst && "primary",
+    });
+  };
+  const invitations = result.offers.filter((step) => step in INVITATIONS);
+  const own = result.offers.filter((step) => !(step in INVITATIONS));
+  return [
+    // The bar has a menu button too, so a full row leaves this one out.
+    box("row offers", own.map(stepButton), own.length < 4 && menuButton()),
+    invitations.length > 0 && box("row invitations", invitations.map(stepButton)),
+  ];
+}
+
+/**
+ * What a local game has earned, or why it has not.
+ * @type {(game: TableView, result: ResultView) => Child}
+ */
+function earnings(game, { medal, measured, streak, isAltered }) {
+  const { medals, clock, challenge, score, isAssisted } = game;
+  const splits = clock?.gaps
+    .slice(-6)
+    .map((gap) => h("span", { class: gapClass(gap) }, gapText(gap)));
+  return [
+    Boolean(splits?.length) && h("small", { class: "splits", title: t("splits") }, splits),
+    challenge &&
+      h("b", { class: challenge.verdict === "ahead" && "record" }, challengeText(challenge)),
+    medal && medals?.measure === "conceded" && small(t("ruleIs", t("conceded"), `${measured}`)),
+    medal && medal !== "gold" && medals && medalTargets(medals, false),
+    Boolean(medal && streak) && small(icon("flame"), t("streak", `${streak}`)),
+    isAssisted && small(icon("pilot"), score ? t("countsAs", score.counted) : t("earnsNothing")),
+    isAltered && small(t("altered")),
+  ];
+}
+
+/** @param {TableView | null} game Null in a room. */
+export function result(game) {
+  const { seats } = view.board;
+  const ended = game?.result;
+  const isRecord = game?.score?.isRecord || ended?.isBestTime;
+  return box(
+    "result card",
+    ended?.medal && game?.medals && stars(ended.medal),
+    h("h2", {}, outcome()),
+    causes() && h("p", {}, causes()),
+    seats.length > 1
+      ? box("standings", [...seats.keys()].map(seatChip))
+      : game && h("b", { class: isRecord ? "score record" : "score" }, resultText(game)),
+    game && ended && [earnings(game, ended), nextSteps(game, ended)],
+  );
+}

@@ -1,0 +1,116 @@
+// A room between matches. Its head and its buttons stay in place while the rest scrolls.
+
+import { act, view } from "../../core/loop.js";
+import { dotted, t } from "../../core/text.js";
+import { canShare, copy, openShareSheet } from "../../platform/files.js";
+import { button, choices, iconButton, labelled } from "../../ui/controls.js";
+import { box, h, kbd, small } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { mapPicture } from "../../ui/pictures.js";
+import { summary } from "../../ui/rule-names.js";
+import { outcome } from "../local/names.js";
+import { memberList } from "./members.js";
+import { invitationTo, isLoopback } from "./server.js";
+import { banner, connectionCard, leaveButton, spinner } from "./status.js";
+
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { LobbyView, Mode, RoomView } from "../../types.js" */
+
+/** @param {string} code */
+function invitation(code) {
+  const value = invitationTo(code);
+  const onfocus = (/** @type {{ target: HTMLInputElement }} */ { target }) => target.select();
+  return box(
+    "invitation",
+    box(
+      "row",
+      h("input", { readonly: true, value, "aria-label": t("link"), onfocus }),
+      labelled("link", "copyLink", () => copy(value)),
+      canShare &&
+        iconButton("share", "share", () => openShareSheet({ url: value }, () => copy(value))),
+    ),
+    isLoopback(value) && small(t("loopbackLink")),
+  );
+}
+
+/** How the last match ended, and its rounds to watch again. @param {number} replays */
+function lastMatch(replays) {
+  const rounds = [...Array(replays).keys()].map((replay) =>
+    button([icon("replay"), t("round", replay + 1)], { room: { replay } }),
+  );
+  const heading = outcome() ? h("b", {}, icon("best"), outcome()) : small(t("lastMatch"));
+  return box("last-match", heading, box("row", rounds));
+}
+
+/** @param {LobbyView} lobby */
+function rules({ isHost, paces, pace, title, map, rounds, summary: brief }) {
+  const pick = (/** @type {Mode | null} */ mode) => mode && act({ room: { pace: mode } });
+  const name = (/** @type {Mode | null} */ mode) => mode && t(`mode-${mode}`);
+  // The pace's name (Blitz or Duel) already implies the growth rule.
+  const others = brief.others.filter(([rule]) => !(pace && rule === "growth"));
+  return box(
+    "room-rules",
+    map !== null && mapPicture(map),
+    box(
+      "who",
+      title && h("b", { class: "title" }, title),
+      h("b", {}, dotted(name(pace), t("firstTo", rounds))),
+      small(summary({ ...brief, others })),
+    ),
+    isHost &&
+      !view.isLocked &&
+      box(
+        "row",
+        paces.length > 0 && choices(t("pace"), paces, pace, pick, name),
+        labelled("sliders", "rules", { open: "room-rules" }),
+      ),
+  );
+}
+
+/** @type {(room: RoomView, lobby: LobbyView) => Child} */
+function buttons({ seat, status }, { isReady, canStart }) {
+  const toggle = isReady ? t("unready") : [t("ready"), kbd("↵")];
+  return box(
+    "row foot",
+    canStart && button(t("startNow"), { room: "start" }, { disabled: status !== "open" }),
+    seat === null
+      ? small(t("watchingHint"))
+      : button(toggle, { room: { ready: !isReady } }, { class: isReady ? "main" : "main primary" }),
+  );
+}
+
+/** @type {(room: RoomView, lobby: LobbyView) => Child} */
+function waitingRoom(room, lobby) {
+  const isConnected = room.status === "open";
+  return box(
+    "lobby card",
+    box(
+      "row head",
+      h("h2", {}, small(t("code")), " ", h("span", {}, room.code.replace(/..../, "$& "))),
+      room.seat !== null && iconButton("eye", "onlyWatch", { room: { sit: null } }),
+      leaveButton(),
+    ),
+    box(
+      "page",
+      lobby.replays > 0 && lastMatch(lobby.replays),
+      invitation(room.code),
+      memberList(lobby, isConnected),
+      rules(lobby),
+    ),
+    h(
+      "div",
+      { class: "outage-note", role: "status" },
+      !isConnected && [spinner(), t("reconnecting")],
+    ),
+    buttons(room, lobby),
+  );
+}
+
+/** What covers a room's board: the lobby, the connection's card, or a banner. */
+export function lobby() {
+  if (view.stage.kind !== "room") return null;
+  const { room } = view.stage;
+  if (room.lobby) return box("sheet cover", waitingRoom(room, room.lobby));
+  if (view.screen === "paused") return box("sheet cover", connectionCard(room));
+  return room.banner && banner(room.banner);
+}

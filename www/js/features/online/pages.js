@@ -1,0 +1,86 @@
+// The menu's pages that concern rooms.
+
+import { act, redraw } from "../../core/loop.js";
+import { t } from "../../core/text.js";
+import { button, primary, section } from "../../ui/controls.js";
+import { box, h, small } from "../../ui/dom.js";
+import { ruleFields } from "../../ui/rules-form.js";
+import { nameField } from "../settings/settings.js";
+import { hasRooms, server } from "./server.js";
+
+/** @import { Mode, RulesForm } from "../../types.js" */
+
+/** @type {Mode[]} */
+const PRESETS = ["blitz", "duel", "teams", "melee"];
+
+/**
+ * Ignores an Enter that ends an input method's word, which Safari marks only by `keyCode`.
+ * @param {() => void} job
+ */
+const onEnter = (job) => (/** @type {KeyboardEvent} */ event) => {
+  if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
+  event.preventDefault();
+  job();
+};
+
+/** The text in the room code's field, and the code that it was filled with. */
+let draft = { given: "", typed: "" };
+
+/** @param {string} given The code that was tried last. */
+export function codeField(given) {
+  if (given && given !== draft.given) draft = { given, typed: given };
+  const join = () => act({ room: { find: draft.typed } });
+  const field = h("input", {
+    value: draft.typed,
+    placeholder: t("code"),
+    "aria-label": t("code"),
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    oninput(/** @type {{ target: HTMLInputElement }} */ { target }) {
+      draft.typed = target.value;
+    },
+    onkeydown: onEnter(join),
+  });
+  return box("join row", field, button(t("join"), join));
+}
+
+let isTryingAnyway = false;
+
+function tryAnyway() {
+  isTryingAnyway = true;
+  redraw();
+}
+
+/** The part of Play with friends that needs a server. */
+export function roomSection() {
+  const content =
+    hasRooms || isTryingAnyway
+      ? box("enter-room", primary("createRoom", { room: "create" }), codeField(""))
+      : box("no-rooms", small(t("noRooms")), server && button(t("tryAnyway"), tryAnyway));
+  return section(t("online"), content, hasRooms && nameField());
+}
+
+/** @param {{ form: RulesForm | null }} content */
+export const roomRulesPage = ({ form }) => [
+  section(
+    t("presets"),
+    box(
+      "row wide-buttons",
+      PRESETS.map((preset) => button(t(`mode-${preset}`), { room: { preset } })),
+    ),
+  ),
+  form && ruleFields(form, (editRule) => act({ room: { editRule } })),
+  primary("done", "closeMenu"),
+];
+
+export const namePage = () => [
+  nameField({ onkeydown: onEnter(() => act("closeMenu")), enterkeyhint: "done" }),
+  primary("done", "closeMenu"),
+];
+
+export const leavePage = () => [
+  h("p", {}, t("leaveHint")),
+  box("row wide-buttons", primary("stay", "back"), button(t("leave"), "confirm")),
+];

@@ -1,0 +1,56 @@
+// The controls under a replay.
+
+import { act, view } from "../../core/loop.js";
+import { t } from "../../core/text.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { box, h, small } from "../../ui/dom.js";
+import { badge } from "../../ui/icons.js";
+import { nameOf, outcome } from "../local/names.js";
+
+/** @import { ReplayView } from "../../types.js" */
+
+const PACES = [0.5, 1, 2, 4, 16, 64];
+
+/** Who plays, or at the end who has won. */
+function playersOrWinner() {
+  const { seats, ending } = view.board;
+  if (ending) return h("b", {}, outcome());
+  const isNamed = seats.length > 1 || seats[0].name || seats[0].pilot !== "human";
+  return isNamed && seats.map((_, seat) => small(badge(seat), h("span", {}, nameOf(seat))));
+}
+
+/** @param {ReplayView} replay */
+export function replayControls({ position, ticks, pace, canPlayOn, canClose }) {
+  const faster = PACES[(PACES.indexOf(pace) + 1) % PACES.length];
+  const toggle = view.isRunning ? "pause" : "play";
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+    act({ seek: target.valueAsNumber });
+  return box(
+    "contents",
+    box("cast", playersOrWinner()),
+    box(
+      "row",
+      iconButton(toggle, toggle, "toggle"),
+      iconButton("left", "stepBack", { step: -1 }, "roomy"),
+      iconButton("right", "stepForward", { step: 1 }),
+      h("input", {
+        type: "range",
+        max: ticks,
+        value: position,
+        "aria-label": t("position"),
+        oninput,
+      }),
+      // Its width is fixed, or the slider would change size under a drag.
+      h("small", { style: `width:${2 * `${ticks}`.length + 2}ch` }, `${position} / ${ticks}`),
+    ),
+    box(
+      "row tools",
+      button(`${pace}×`, { pace: faster }, { title: t("option-speed") }),
+      !view.isLocked && [
+        button(t("playFromHere"), "playFromHere", { disabled: !canPlayOn }),
+        iconButton("link", "share", { open: "share" }),
+      ],
+      canClose && iconButton("close", "closeReplay", "closeReplay"),
+    ),
+  );
+}

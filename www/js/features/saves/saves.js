@@ -1,0 +1,44 @@
+// Unfinished games, to go on with or to throw away.
+
+import { dotted, t } from "../../core/text.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { box, h, small } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { titleOf } from "../activities/index.js";
+
+/** @import { WaitingGame } from "../../types.js" */
+
+/**
+ * After discarding, the same button undoes it, so the focus stays in place.
+ * @param {WaitingGame} game
+ */
+function saveRow({ key, title, length, wins, isDiscarded }) {
+  const standing = wins.length > 0 ? wins.join("–") : length > 0 && t("lengthIs", length);
+  const words = t(isDiscarded ? "discarded" : "resumeGame", dotted(titleOf(title), standing));
+  return box(
+    "waiting",
+    button([icon("play"), h("span", {}, words)], { resume: key }, { disabled: isDiscarded }),
+    isDiscarded
+      ? iconButton("undo", "bringBack", { bringBack: key })
+      : iconButton("bin", "discard", { discard: key }),
+  );
+}
+
+/**
+ * The latest few, for the home page.
+ * @type {(games: WaitingGame[], more: number) => import("../../ui/dom.js").Child}
+ */
+export const recentSaves = (games, more) =>
+  games.length > 0 &&
+  h(
+    "section",
+    {},
+    games.map(saveRow),
+    more > 0 && button(t("moreWaiting", more), { open: "waiting" }),
+  );
+
+/** @param {{ games: WaitingGame[] }} content */
+export const savesPage = ({ games }) => [
+  small(t("waitingHint")),
+  h("section", {}, games.map(saveRow)),
+];

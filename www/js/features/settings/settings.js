@@ -1,0 +1,119 @@
+// The settings that are not rules of the game, and the player's data.
+
+import { act, send, view } from "../../core/loop.js";
+import { t } from "../../core/text.js";
+import { LANGUAGES } from "../../lang/index.js";
+import { canDownload, upload } from "../../platform/files.js";
+import {
+  button,
+  choiceField,
+  choices,
+  field,
+  labelled,
+  section,
+  slider,
+} from "../../ui/controls.js";
+import { box, h, small } from "../../ui/dom.js";
+import { lesson } from "../local/lesson.js";
+
+/** @import { Pilot, Setting, StorageFault } from "../../types.js" */
+
+const MAX_NAME = 20;
+
+/** @param {Setting} setting */
+const choose = (setting) => act({ choose: setting });
+
+/** @param {"sound" | "grid" | "pad" | "lesson"} name */
+const switchField = (name) =>
+  choiceField(name, ["off", "on"], view.settings[name], (value) =>
+    choose(/** @type {Setting} */ ({ [name]: value })),
+  );
+
+/** What friends see, in a link or a room. @param {import("../../ui/dom.js").Attributes} [more] */
+export function nameField(more) {
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+    choose({ name: target.value });
+  const attributes = {
+    value: view.settings.name,
+    maxlength: MAX_NAME,
+    placeholder: t("optional"),
+  };
+  return field(t("name"), h("input", { ...attributes, "aria-label": t("name"), oninput, ...more }));
+}
+
+/** @param {string} text */
+function importProfile(text) {
+  let document = null;
+  try {
+    document = JSON.parse(text);
+  } catch {
+    // Rust then says that it is no profile.
+  }
+  send((app) => app.import(document));
+}
+
+/** @param {StorageFault | null} fault */
+const dataSection = (fault) =>
+  section(
+    t("data"),
+    fault ? h("p", { class: "warning" }, t(`storage-${fault}`)) : small(t("dataHint")),
+    box(
+      "row wide-buttons",
+      button(t(canDownload ? "export" : "exportByCopy"), "export"),
+      button(t("import"), () => upload("profile", importProfile)),
+      button(t("restoreDefaults"), "restoreDefaults"),
+      fault === "damaged" && button(t("setAside"), "setAside"),
+    ),
+  );
+
+/** @param {{ fault: StorageFault | null, pilots: Pilot[] }} content */
+export function settingsPage({ fault, pilots }) {
+  const { theme, lang, autopilot, rival, rounds } = view.settings;
+  const languageName = (/** @type {string} */ code) => LANGUAGES[code]?.name ?? t("auto");
+  const languages = ["auto", ...Object.keys(LANGUAGES)];
+  return [
+    section(
+      t("general"),
+      choiceField("theme", ["auto", "light", "dark"], theme, (it) => choose({ theme: it })),
+      field(
+        t("lang"),
+        choices(t("lang"), languages, lang, (it) => choose({ lang: it }), languageName),
+      ),
+      switchField("sound"),
+      switchField("grid"),
+      switchField("pad"),
+      nameField(),
+      box(
+        "row wide-buttons",
+        labelled("teams", "page-seats", { open: "seats" }),
+        labelled("sliders", "custom", { open: "custom" }),
+      ),
+    ),
+    section(
+      t("duels"),
+      field(
+        t("rounds"),
+        slider(t("rounds"), [1, 9], rounds, (it) => choose({ rounds: it })),
+      ),
+      switchField("lesson"),
+    ),
+    section(
+      t("pilots"),
+      choiceField(
+        "autopilot",
+        pilots,
+        autopilot,
+        (it) => choose({ autopilot: it }),
+        t(`${autopilot}Hint`),
+      ),
+      choiceField(
+        "duelPilot",
+        pilots,
+        rival,
+        (it) => choose({ rival: it }),
+        t(rival === "expert" ? "unbeatable" : `${rival}Hint`),
+      ),
+    ),
+    dataSection(fault),
+  ];
+}

@@ -1,0 +1,52 @@
+// Tells Rust when the window's size, focus, visibility or address changes, or another tab saves.
+
+import { act, view } from "../core/loop.js";
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+const handheld = matchMedia("(pointer: coarse)");
+
+let isInView = true;
+
+/** @returns {import("../types.js").Surroundings} */
+export const readEnvironment = (hasFocus = document.hasFocus()) => ({
+  width: innerWidth,
+  height: innerHeight,
+  isHandheld: handheld.matches,
+  prefersDark: dark.matches,
+  prefersContrast: contrast.matches,
+  hasFocus,
+  isHidden: document.hidden,
+  isInView,
+});
+
+const report = () => act({ surround: readEnvironment() });
+
+/** @param {string} fragment With its `#`, or a blank. */
+export function setFragment(fragment) {
+  try {
+    if (fragment === location.hash) return;
+    history.replaceState(null, "", location.href.split("#")[0] + fragment);
+  } catch {
+    // Some browsers refuse in a sandbox or a file.
+  }
+}
+
+export function watchEnvironment() {
+  for (const query of [dark, contrast, handheld]) query.addEventListener("change", report);
+  for (const name of ["resize", "focus"]) addEventListener(name, report);
+  addEventListener("blur", () => act({ surround: readEnvironment(false) }));
+  document.addEventListener("visibilitychange", report);
+  // Nothing else tells a frame that it has been scrolled out of view.
+  new IntersectionObserver((entries) => {
+    isInView = entries.at(-1)?.isIntersecting ?? true;
+    report();
+    // Give the focus back so that Space scrolls the host. A paused game keeps it, for resuming.
+    if (!isInView && view.screen !== "paused" && document.hasFocus()) parent.focus();
+  }).observe(document.body);
+
+  addEventListener("hashchange", ({ newURL }) => act({ navigate: new URL(newURL).hash }));
+  // A page restored by the Back button has missed the `storage` events since it was left.
+  for (const name of ["storage", "pageshow"]) addEventListener(name, () => act("refresh"));
+  addEventListener("pagehide", () => act("unload"));
+}

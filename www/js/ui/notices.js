@@ -1,0 +1,38 @@
+// Notices: messages at the top of the page, over any screen.
+
+import { view } from "../core/loop.js";
+import { explain, t } from "../core/text.js";
+import { iconButton, primary } from "./controls.js";
+import { box, h } from "./dom.js";
+
+/** @param {import("../types.js").Notice} notice */
+function words(notice) {
+  switch (notice.kind) {
+    case "message":
+      if (notice.message !== "bad-server") return t(notice.message);
+      return explain({ code: "bad-value", option: "server", accepts: "a web address" });
+    case "errors":
+      return notice.errors.map(explain).join(" ");
+    case "badLine":
+      return t("badLine", notice.line, explain(notice.error));
+    case "storage":
+      return t(`storage-${notice.fault}`);
+    case "importRefused":
+      return t(notice.fault === "newer" ? "importNewer" : "importDamaged");
+    case "imported": {
+      const names = notice.skipped.join(", ") + (notice.more > 0 ? ` (+${notice.more})` : "");
+      return [t("imported"), names && ` ${t("skipped", names)}`, primary("undoSettings", "undo")];
+    }
+    case "restored":
+      return [t("restored"), primary("undo", "undo")];
+  }
+}
+
+export const notices = () =>
+  h(
+    "div",
+    { class: "notices", role: "alert" },
+    view.notices.map((notice, dismiss) =>
+      box(notice.kind, words(notice), iconButton("close", "close", { dismiss })),
+    ),
+  );
