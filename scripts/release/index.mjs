@@ -42,7 +42,7 @@ for (const types of ["crosstail.d.ts", "embed.d.ts"])
 
 // A worker is installed anew only when its own bytes change.
 const release = createHash("sha256").update(page).digest("hex").slice(0, 16);
-const worker = `// Release ${release}\n${readFileSync("www/site/sw.js", "utf8")}`;
+const worker = `// Release ${release}\n${readFileSync("www/site/crosstail-sw.js", "utf8")}`;
 const files = {
   "index.html": page,
   "crosstail-portal.zip": zipForPortals(page),
@@ -52,8 +52,6 @@ const files = {
   "crosstail_bg.wasm": library.wasm,
   "embed.js": await bundle("www/library/embed.js", { format: "iife" }),
   "crosstail-sw.js": worker,
-  // Browsers that met the first release look for updates under this name.
-  "sw.js": worker,
   // These are for the npm package alone.
   "crosstail-bundled.js": await bundleForBundlers("crosstail-bundled.js"),
   "embed-bundled.js": await bundleForBundlers("embed-bundled.js"),

@@ -5,7 +5,6 @@ import { expect, Game, test } from "./support/game.js";
 const FILE = new URL("../../dist/index.html", import.meta.url);
 const PAGE = readFileSync(FILE, "utf8");
 const WORKER = readFileSync(new URL("crosstail-sw.js", FILE), "utf8");
-const FIRST_WORKER = readFileSync(new URL("../fixtures/sw-1.js", import.meta.url), "utf8");
 
 async function playsSolo(game) {
   await game.press("KeyA");
@@ -118,25 +117,6 @@ const installedScopes = (page) =>
     (await navigator.serviceWorker.getRegistrations()).map(({ scope }) => new URL(scope).pathname),
   );
 
-/** Visits /snake/ as the first release left it, and gives a site that has since moved the game. */
-async function moveAfterFirstRelease(page) {
-  const site = await serve("docs", {
-    ...siteAt("/snake/"),
-    ...siteAt("/games/snake/"),
-    "/snake/index.html": { body: '<link rel="icon" href="data:,">' },
-    "/snake/sw.js": { body: FIRST_WORKER },
-  });
-  await page.goto(`${site.url}snake/`);
-  await page.evaluate(async () => {
-    await navigator.serviceWorker.register("sw.js");
-    await navigator.serviceWorker.ready;
-  });
-  for (const name of Object.keys(siteAt("")))
-    site.extra[`/snake/${name}`] = redirect(`/games/snake/${name.replace("index.html", "")}`);
-  await expect(page.goto(`${site.url}snake/`)).rejects.toThrow("ERR_FAILED");
-  return site;
-}
-
 test.describe("installed", () => {
   test.use({ serviceWorkers: "allow" });
 
@@ -177,25 +157,6 @@ test.describe("installed", () => {
       expect(page.url()).toBe(`${site.url}games/snake/`);
     }
     await playsSolo(game);
-    site.close();
-  });
-
-  test("the first release's worker is replaced where a moved game has left sw.js", async ({
-    page,
-  }) => {
-    const site = await moveAfterFirstRelease(page);
-    site.extra["/snake/sw.js"] = siteAt("")["sw.js"];
-    await expect(() => page.goto(`${site.url}snake/`)).toPass({ intervals: [2000] });
-    expect(page.url()).toBe(`${site.url}games/snake/`);
-    site.close();
-  });
-
-  test("a visit to a moved game removes the first release's worker", async ({ page }) => {
-    const site = await moveAfterFirstRelease(page);
-    await expect(() => page.goto(`${site.url}games/snake/`)).toPass();
-    await expect.poll(() => installedScopes(page)).toEqual(["/games/snake/"]);
-    await page.goto(`${site.url}snake/`);
-    expect(page.url()).toBe(`${site.url}games/snake/`);
     site.close();
   });
 

@@ -12,20 +12,7 @@ export async function installServiceWorker() {
     await navigator.serviceWorker.register(WORKER);
     const link = { rel: "manifest", href: "manifest.webmanifest" };
     document.head.append(Object.assign(document.createElement("link"), link));
-    await removeStrandedWorkers();
   } catch {
     // The site may have only the one HTML file. The game then works, but not offline.
-  }
-}
-
-/**
- * The first release's worker fails each visit to an address that redirects, and a browser cannot
- * update it if its script redirects too. It shows by the redirected page in its cache.
- */
-async function removeStrandedWorkers() {
-  for (const registration of await navigator.serviceWorker.getRegistrations()) {
-    const cacheName = `crosstail ${registration.scope}`;
-    const kept = await caches.match(registration.scope, { cacheName });
-    if (kept?.redirected) await Promise.all([registration.unregister(), caches.delete(cacheName)]);
   }
 }

@@ -10,8 +10,8 @@ const { scope } = worker.registration;
 /** Several copies of the game can share one origin. */
 const CACHE = `crosstail ${scope}`;
 const FILES = ["", "manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
-/** A connection that is this slow, in ms, counts as none. */
-const PATIENCE = 4000;
+/** If the network takes longer than this, the cached copy is used. */
+const TIMEOUT_MS = 4000;
 
 /**
  * Fetches a file, and keeps it as `url`. A redirect is left for the browser to follow, because
@@ -33,15 +33,14 @@ async function refresh(request, url) {
 async function latest(request, url) {
   const kept = await caches.match(url, { cacheName: CACHE });
   const fetched = refresh(request, url);
-  // The first release's worker also kept what a redirect led to.
-  if (!kept || kept.redirected) return fetched;
+  if (!kept) return fetched;
   const usable = fetched.then((response) => (response.status < 400 ? response : kept));
-  const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE, kept));
+  const timeout = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, kept));
   return Promise.race([usable.catch(() => kept), timeout]);
 }
 
 worker.addEventListener("install", (event) => {
-  // Where the game has moved away, this worker must still be able to replace an older one.
+  // A file that cannot be fetched now is cached when the page next asks for it.
   event.waitUntil(Promise.allSettled(FILES.map((name) => refresh(scope + name, scope + name))));
   worker.skipWaiting();
 });
