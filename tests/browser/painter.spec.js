@@ -1,7 +1,9 @@
 import { expect, row, test } from "./support/game.js";
 
 /** Runs in the page: the bytes in which the canvas differs from a full repaint of the same moment. */
-function differenceFromRepaint() {
+async function differenceFromRepaint() {
+  // The clock is stopped, but a change of layout still reaches the game only in a real frame.
+  await new Promise((resolve) => new ResizeObserver(resolve).observe(document.body));
   const canvas = document.querySelector("canvas");
   const read = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
   const painted = read();

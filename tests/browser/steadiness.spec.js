@@ -43,6 +43,35 @@ test.describe("a phone", () => {
   });
 });
 
+for (const [width, height, pad] of [
+  [330, 300, "off"],
+  [390, 700, "on"],
+  [740, 360, "on"],
+]) {
+  test(`the board keeps its room when Skip appears, at ${width}×${height}`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await game.remember({ pad });
+    await game.open();
+    await game.ask("start", {
+      players: 3,
+      walls: "solid",
+      seed: 1,
+      pilots: ["human", "careful", "careful"],
+    });
+    const room = () => page.locator("#stage").boundingBox();
+    const before = await room();
+    while ((await game.snake()).alive) await game.ticks(1);
+    await expect(game.button("Skip")).toBeInViewport({ ratio: 1 });
+    expect(await room()).toEqual(before);
+    await game.button("Skip").click();
+    await game.advance(500);
+    expect(await game.screen()).toBe("over");
+  });
+}
+
 test("a change to a rule keeps the scroll position and the focus", async ({ game, page }) => {
   await game.open();
   await game.menu("More games", "Custom game");

@@ -86,7 +86,8 @@ export function gameControls() {
   const { settings, board } = view;
   const game = localGame();
   if (game?.show) return box("show contents", pilotControls(game.show, game.canCallAutopilot));
-  if (game?.isPlayingOut) return box("skip", labelled("right", "skip", "proceed"));
-  if (settings.pad === "on") return box("pads", board.touchSeats.map(pad));
-  return game && hints(game);
+  return [
+    game?.isPlayingOut && box("skip", labelled("right", "skip", "proceed")),
+    settings.pad === "on" ? box("pads", board.touchSeats.map(pad)) : game && hints(game),
+  ];
 }
