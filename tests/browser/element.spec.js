@@ -198,11 +198,12 @@ test("real replies, events and words satisfy embed.d.ts", async ({ page, site, h
 test("two elements that differ only in their race each keep their place through a reload", async ({
   page,
   site,
-  host,
 }) => {
   const races = [1, 2].map((seed) => new Library({ collisions: "none", seed }).replay());
   const elements = races.map((race) => `<crosstail-game race="${race}"></crosstail-game>`);
-  await host(script(site) + elements.join(""));
+  // The host is on the game's own site, as the frames need storage: see support/host.js.
+  site.extra["/races.html"] = { body: `<!doctype html>${script(site)}${elements.join("")}` };
+  await page.goto(`${site.url}races.html`);
   const [first, second] = await page.locator("crosstail-game").all();
   const { tick } = await first.evaluate((game) =>
     Promise.all([game.resume(), game.pause()]).then(() => game.step(5)),

@@ -4,7 +4,11 @@ import { ask, serve } from "../../../scripts/lib/browser.mjs";
 import { test as base } from "./game.js";
 
 export const test = base.extend({
-  /** Shows HTML as a page of another origin. */
+  /**
+   * Shows HTML as a page of another site. Do not rely on storage in its frames: Playwright turns
+   * off storage partitioning, and without that a Chromium that blocks third-party cookies gives
+   * them none. Players' browsers give them storage of their own.
+   */
   host: async ({ page }, use) => {
     const site = await serve("docs", { "/favicon.ico": { body: "" } });
     await use(async (html, headers) => {
