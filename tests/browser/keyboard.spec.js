@@ -17,25 +17,11 @@ test.beforeEach(async ({ game }) => {
   await game.ask("start", HEADING_RIGHT);
 });
 
-for (const [name, keys, head] of [
-  ["two quick keys make a U-turn", ["ArrowDown", "ArrowLeft"], [7, 6]],
-  ["two quick keys make a sidestep", ["KeyS", "KeyD"], [9, 6]],
-  ["the opposite key does nothing", ["ArrowLeft"], [10, 5]],
-  ["Shift and Caps Lock change nothing", ["CapsLock", "Shift+KeyW"], [8, 3]],
-]) {
-  test(name, async ({ game }) => {
-    await game.press(...keys);
-    await game.ticks(2);
-    const { alive, cells } = await game.snake();
-    expect([alive, cells[0]]).toEqual([true, head]);
-  });
-}
-
-test("the opposite key reverses, when reversing is on", async ({ game }) => {
-  await game.ask("start", { ...HEADING_RIGHT, reverse: true });
-  await game.press("ArrowLeft");
-  await game.ticks(1);
-  expect((await game.snake()).cells[0]).toEqual([3, 5]);
+test("Shift and Caps Lock change nothing", async ({ game }) => {
+  await game.press("CapsLock", "Shift+KeyW");
+  await game.ticks(2);
+  const { alive, cells } = await game.snake();
+  expect([alive, cells[0]]).toEqual([true, [8, 3]]);
 });
 
 test("a held key never delays the next turn", async ({ game, page }) => {

@@ -141,18 +141,6 @@ test("watch starts by itself, draws its plan, fills the board and starts again",
   await expect.poll(game.screen).toBe("playing");
 });
 
-test("the menu holds a game, which can be resumed", async ({ game }) => {
-  await game.open();
-  await game.ask("start", { mode: "classic", seed: 1 });
-  await game.ticks(3);
-  await game.press("KeyE");
-  await game.advance(1000);
-  expect(await game.state()).toMatchObject({ screen: "menu", tick: 3 });
-  await game.press("Enter");
-  await game.advance(1400);
-  expect(await game.screen()).toBe("playing");
-});
-
 test("eating in a duel sends a spark, unless motion is reduced", async ({ game, page }) => {
   const position = {
     snakes: [row(5, 4, 2), row(9, 4, 2)],

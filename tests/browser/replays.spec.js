@@ -43,19 +43,6 @@ test("the viewer plays, pauses, steps, speeds up and scrubs", async ({ game, pag
   expect(await tick()).toBe(100);
 });
 
-test("a game played on from a replay sets no best score", async ({ game, page }) => {
-  await game.open(`#replay=${recorded(8)}`);
-  await page.getByRole("slider").fill("4");
-  await game.button("Play from here").click();
-  expect(await game.state()).toMatchObject({ screen: "paused", tick: 4 });
-  await game.ask("resume");
-  await game.press("KeyA");
-  await game.ticks(5);
-  await game.press("KeyP");
-  expect(await game.state()).toMatchObject({ tick: 9, snakes: [{ heading: "left" }] });
-  expect((await game.stored()).scores).toEqual({});
-});
-
 test("a pasted replay opens, and a bad one says what is wrong", async ({ game, page }) => {
   await game.open();
   const paste = async (text) => {

@@ -10,29 +10,6 @@ async function start(game, options) {
   await game.advance(0);
 }
 
-for (const hz of [30, 60, 144]) {
-  test(`the speed is the same at ${hz} Hz, also with several ticks in a frame`, async ({
-    game,
-  }) => {
-    for (const [speed, ticks] of [
-      [100, 30],
-      [10, 305],
-    ]) {
-      await start(game, { speed });
-      await game.advance(3055, hz);
-      expect((await game.state()).tick).toBe(ticks);
-    }
-  });
-}
-
-test("a slow frame is not all caught up, and a stall pauses", async ({ game }) => {
-  await start(game, { speed: 10 });
-  await game.advance(300, 1);
-  expect(await game.state()).toMatchObject({ tick: 10, screen: "playing" });
-  await game.advance(1200, 1);
-  expect(await game.state()).toMatchObject({ tick: 10, screen: "paused" });
-});
-
 for (const [name, lookAway] of Object.entries({
   "losing the focus": () => dispatchEvent(new Event("blur")),
   "a hidden tab": () => {

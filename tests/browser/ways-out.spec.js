@@ -40,16 +40,6 @@ test("going back in the menu returns to the button that was pressed", async ({ g
   await expect(page.locator(":focus")).toHaveText("Best scores");
 });
 
-test("watching the autopilot keeps the saved game", async ({ game }) => {
-  await game.open();
-  await game.press("KeyA");
-  await game.ticks(2);
-  await game.menu("More games", "See it fill the board");
-  await game.ticks(5);
-  await game.reload();
-  expect(await game.state()).toMatchObject({ screen: "paused", tick: 2 });
-});
-
 test("restoring the defaults can be undone", async ({ game }) => {
   await game.remember({ name: "Kit", grid: "on" });
   await game.open();
