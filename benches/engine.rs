@@ -37,6 +37,14 @@ fn main() {
         || time_route(&new, &route),
     );
 
+    let (crowded, sparse) = (orchard(LARGEST.height), orchard(41));
+    let route: Vec<_> = (3..3 + BATCH_SIZE).map(helix).collect();
+    compare(
+        "A meal, among 16,380 placed beans against 5,244",
+        || time_route(&crowded, &route),
+        || time_route(&sparse, &route),
+    );
+
     let mut dice = Dice::new(1, 1);
     let scattered = nearly_full(|grid| dice.below(grid.free().count()));
     let from_the_top = nearly_full(|_| 0);
@@ -107,6 +115,23 @@ fn maze() -> (Game, Vec<Direction>) {
         route.push(heading);
     }
     (game, route)
+}
+
+/// The largest board, with a bean on each cell of the helix's first rows.
+fn orchard(rows: u8) -> Game {
+    let mut map = Blueprint::new(LARGEST.width, LARGEST.height);
+    let mut cell = Cell::new(0, 0);
+    for step in 0..usize::from(rows) * 128 {
+        match step {
+            0..3 => {}
+            3 => map.set(cell, Mark::Start(Direction::Right)),
+            _ => map.set(cell, Mark::Bean),
+        }
+        cell = LARGEST.wrapping_step(cell, helix(step));
+    }
+    let mut options: Options = "walls=wrap&seed=1".parse().expect("the options are right");
+    options.map = Some(map);
+    Game::new(options).expect("the map is right")
 }
 
 fn time_route(game: &Game, route: &[Direction]) -> f64 {

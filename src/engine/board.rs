@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::body::Body;
 use super::grid::Grid;
 use super::rubble::Rubble;
-use super::{Arena, Bean, Cell, Direction, Map, Occupants, Position, Rules, Snake, Speed, Tile};
+use super::{
+    Arena, Bean, Beans, Cell, Direction, Map, Occupants, Position, Rules, Snake, Speed, Tile,
+};
 use crate::named::named_enum;
 
 named_enum! {
@@ -27,8 +29,7 @@ named_enum! {
 pub struct Board {
     pub(super) rules: Rules,
     pub(super) snakes: Vec<Snake>,
-    /// Oldest first.
-    pub(super) beans: Vec<Bean>,
+    pub(super) beans: Beans,
     /// Whether a deal may be due, which saves counting the beans in every tick.
     pub(super) is_short_of_beans: bool,
     pub(super) rubble: Rubble,
@@ -52,7 +53,7 @@ impl Board {
         }
         let mut board = Self {
             snakes,
-            beans: Vec::new(),
+            beans: Beans::placed_on(&map),
             is_short_of_beans: map.placed_beans().is_empty(),
             rubble: Rubble::new(&rules),
             grid,
@@ -66,9 +67,7 @@ impl Board {
         for (seat, &cell) in position.beans.iter().enumerate() {
             board.add_bean(Bean { cell, seat: Some(seat) });
         }
-        for &cell in map.placed_beans() {
-            board.add_bean(Bean { cell, seat: Some(0) });
-        }
+        board.place_beans();
         Some(board)
     }
 
@@ -107,8 +106,8 @@ impl Board {
         self.map().ground_count() - self.rubble().len()
     }
 
-    /// The beans, oldest first.
-    pub fn beans(&self) -> &[Bean] {
+    /// The beans.
+    pub fn beans(&self) -> &Beans {
         &self.beans
     }
 

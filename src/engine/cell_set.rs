@@ -7,7 +7,7 @@ const GROUP_BITS: usize = GROUP_WORDS * WORD_BITS;
 /// A bitset of places in row order, with a population count for each group of words.
 ///
 /// The largest board has 16 groups of 16 words, so [`CellSet::nth`] takes at most 38 steps.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CellSet {
     words: Vec<u64>,
     group_counts: [u16; 16],
@@ -15,6 +15,11 @@ pub struct CellSet {
 }
 
 impl CellSet {
+    /// A set with room for the places below `area`.
+    pub fn empty(area: usize) -> Self {
+        Self::counted(vec![0; area.div_ceil(WORD_BITS)])
+    }
+
     /// The places below `area` that `is_member` takes.
     pub fn of(area: usize, is_member: &dyn Fn(usize) -> bool) -> Self {
         let mut words = vec![0; area.div_ceil(WORD_BITS)];
@@ -40,6 +45,11 @@ impl CellSet {
 
     pub fn count(&self) -> usize {
         self.count
+    }
+
+    /// The members, in order.
+    pub fn members(&self) -> Members<'_> {
+        Members { words: &self.words, words_read: 0, bits: 0 }
     }
 
     pub fn has(&self, index: usize) -> bool {
@@ -89,6 +99,29 @@ impl CellSet {
     }
 }
 
+/// What [`CellSet::members`] returns.
+#[derive(Clone)]
+pub struct Members<'a> {
+    words: &'a [u64],
+    words_read: usize,
+    /// What is left of the last word read.
+    bits: u64,
+}
+
+impl Iterator for Members<'_> {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        while self.bits == 0 {
+            self.bits = *self.words.get(self.words_read)?;
+            self.words_read += 1;
+        }
+        let bit = self.bits.trailing_zeros() as usize;
+        self.bits &= self.bits - 1;
+        Some((self.words_read - 1) * WORD_BITS + bit)
+    }
+}
+
 fn ones(word: u64) -> usize {
     word.count_ones() as usize
 }
@@ -107,6 +140,7 @@ mod tests {
 
             let ranked: Vec<_> = (0..set.count()).map(|rank| set.nth(rank)).collect();
             assert_eq!(ranked, (0..area).filter(|&index| is_member(index)).collect::<Vec<_>>());
+            assert!(set.members().eq(ranked));
             for from in 0..area {
                 let scanned = (from..area).chain(0..from).find(|&index| is_member(index));
                 assert_eq!(Some(set.first_from(from)), scanned);

@@ -21,7 +21,7 @@ mod survey;
 mod tick;
 mod world;
 
-pub use beans::Bean;
+pub use beans::{Bean, Beans};
 pub use blueprint::{Blueprint, LONGEST_SIDE, Mark, SHORTEST_SIDE, Tile};
 pub use board::{Board, Outcome};
 pub use body::Segment;

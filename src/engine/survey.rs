@@ -166,7 +166,7 @@ fn steps_from(map: &Map, cell: Cell) -> impl Iterator<Item = Cell> {
 /// The cells that steps lead to from the first start.
 fn reach(map: &Map) -> CellSet {
     let arena = map.arena();
-    let mut reached = CellSet::of(arena.area(), &|_| false);
+    let mut reached = CellSet::empty(arena.area());
     let mut waiting: Vec<Cell> = map.starts().iter().take(1).map(|&(head, _)| head).collect();
     while let Some(cell) = waiting.pop() {
         if !reached.has(arena.index(cell)) {

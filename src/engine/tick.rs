@@ -2,7 +2,7 @@
 //! seat order never decides who dies.
 
 use super::map::Exit;
-use super::{Bean, Board, Cause, Cell, Command, Dice, Grows, MAX_SEATS, Outcome, Snake, Tile};
+use super::{Board, Cause, Cell, Command, Dice, Grows, MAX_SEATS, Outcome, Snake, Tile};
 
 /// The hungry tick on which stalling snakes start to grow, and how often they do from then on.
 const STALL_AFTER: u32 = 500;
@@ -198,7 +198,7 @@ impl Board {
         if let Some(target) = step.target {
             self.grid.leave(target, step.seat);
         }
-        self.lift_beans(&|bean| bean.seat == Some(step.seat));
+        self.lift_beans_of(step.seat);
     }
 
     fn hold_back(&mut self, step: &Move) {
@@ -218,7 +218,7 @@ impl Board {
         self.hungry_ticks = 0;
         for eater in 0..self.snakes.len() {
             let Some(cell) = report.meal(eater) else { continue };
-            self.lift_beans(&|bean: Bean| bean.cell == cell || !bean.is_for(eater));
+            self.lift_meal(eater, cell);
             for (seat, snake) in self.snakes.iter_mut().enumerate() {
                 let is_fed =
                     self.rules.grows == Grows::Rivals && self.rules.are_rivals(seat, eater);

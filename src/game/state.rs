@@ -93,7 +93,7 @@ impl State {
             outcome: board.outcome(),
             winner: board.winner(),
             snakes: snakes.collect(),
-            beans: board.beans().to_vec(),
+            beans: board.beans().iter().collect(),
             rubble: board.rubble().to_vec(),
         }
     }

@@ -15,14 +15,14 @@ pub struct Dirty {
     map: Arc<Map>,
     cells: Vec<Cell>,
     is_marked: Vec<bool>,
-    /// Where the beans were when last seen, since they leave no trace when they go.
+    /// Where the dealt beans were when last seen, since they leave no trace when they go.
     beans: Vec<Bean>,
 }
 
 impl Dirty {
     /// Starts to follow a board.
     pub fn new(board: &Board) -> Self {
-        let (map, beans) = (Arc::clone(board.map()), board.beans().to_vec());
+        let (map, beans) = (Arc::clone(board.map()), board.beans().dealt().to_vec());
         let is_marked = vec![false; board.arena().area()];
         let mut dirty = Self { map, cells: Vec::new(), is_marked, beans };
         dirty.mark_all();
@@ -58,9 +58,12 @@ impl Dirty {
                 self.mark_ends(snake);
             }
         }
-        // Beans go only with a meal or a death, and a level can have thousands.
-        let some_went = report.meals() > 0 || report.died.contains(&true);
-        if some_went || board.beans().len() != self.beans.len() {
+        // A placed bean goes from under the head, which is marked, or else when its snake dies.
+        let has_death = report.died.contains(&true);
+        if has_death {
+            self.mark_placed_beans(board);
+        }
+        if has_death || report.meals() > 0 || board.beans().dealt().len() != self.beans.len() {
             self.mark_beans(board);
         }
         report.rubble.into_iter().flatten().for_each(|cell| self.mark(cell));
@@ -75,6 +78,7 @@ impl Dirty {
         for &cell in from.rubble()[shared..].iter().chain(&to.rubble()[shared..]) {
             self.mark(cell);
         }
+        self.mark_placed_beans(to);
         self.mark_beans(to);
     }
 
@@ -103,17 +107,21 @@ impl Dirty {
         }
     }
 
-    /// Beans keep their order and new ones come last, so one pass finds all that came or went.
+    fn mark_placed_beans(&mut self, board: &Board) {
+        board.map().placed_beans().iter().for_each(|&cell| self.mark(cell));
+    }
+
+    /// Dealt beans keep their order and new ones come last, so one pass finds all that came or went.
     fn mark_beans(&mut self, board: &Board) {
         let mut seen = std::mem::take(&mut self.beans);
-        let mut present = board.beans().iter().peekable();
+        let mut present = board.beans().dealt().iter().peekable();
         for bean in &seen {
             if present.next_if_eq(&bean).is_none() {
                 self.mark(bean.cell);
             }
         }
         present.for_each(|bean| self.mark(bean.cell));
-        board.beans().clone_into(&mut seen);
+        board.beans().dealt().clone_into(&mut seen);
         self.beans = seen;
     }
 }

@@ -9,6 +9,7 @@ use crate::engine::{Board, Cell, Direction};
 pub struct Greedy {
     /// Its beans, as it last saw them.
     beans: Vec<Cell>,
+    fingerprint: u64,
     /// On a map, the steps from each cell to the nearest of them, whatever bodies lie between.
     steps: Vec<Step>,
 }
@@ -16,7 +17,8 @@ pub struct Greedy {
 impl Greedy {
     /// Sees where its beans are now.
     pub fn look(&mut self, board: &Board, seat: usize) {
-        if !beans_for(board, seat).eq(self.beans.iter().copied()) {
+        let fingerprint = board.beans().fingerprint(seat);
+        if std::mem::replace(&mut self.fingerprint, fingerprint) != fingerprint {
             self.beans = beans_for(board, seat).collect();
             // A straight line would keep it behind a wall for ever.
             if !board.map().is_plain() {

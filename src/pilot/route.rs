@@ -1,17 +1,14 @@
 //! A path that a pilot follows over several ticks, so that it need not search in each.
 
-use super::terrain::{Node, beans_for};
+use super::terrain::Node;
 use crate::engine::{Arena, Board, Cell, Direction};
-
-/// The prime of the FNV hash.
-const MIXER: u64 = 0x100_0000_01b3;
 
 /// What a route counted on. If the board shows anything else, the route is void.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Expected {
     tick: u32,
     head: Cell,
-    /// A hash of the cells of its beans.
+    /// The fingerprint of its beans.
     beans: u64,
     rubble: usize,
     full_length: u32,
@@ -21,9 +18,7 @@ impl Expected {
     fn of(board: &Board, seat: usize) -> Self {
         let snake = &board.snakes()[seat];
         let full_length = snake.owed().saturating_add(snake.length() as u32);
-        let mix =
-            |hash: u64, bean| hash.wrapping_mul(MIXER) ^ (board.arena().index(bean) as u64 + 1);
-        let (beans, rubble) = (beans_for(board, seat).fold(0, mix), board.rubble().len());
+        let (beans, rubble) = (board.beans().fingerprint(seat), board.rubble().len());
         Self { tick: board.tick(), head: snake.head(), beans, rubble, full_length }
     }
 }

@@ -92,6 +92,8 @@ pub struct Terrain {
     /// The beans that it may eat.
     pub beans: Vec<Node>,
     has_bean: Vec<bool>,
+    /// The fingerprint of `beans`, so that they are read only when they change.
+    beans_read: u64,
     /// The beans that its team lacks of the goal; without a goal, more than it can eat.
     pub beans_to_win: u32,
     /// The heads of the other snakes that kill.
@@ -114,6 +116,7 @@ impl Terrain {
             growth: 0,
             beans: Vec::new(),
             has_bean: vec![false; arena.area() + 1],
+            beans_read: 0,
             beans_to_win: 0,
             threats: Vec::new(),
         }
@@ -177,12 +180,14 @@ impl Terrain {
     }
 
     fn read_beans(&mut self, board: &Board, seat: usize) {
-        while let Some(bean) = self.beans.pop() {
-            self.has_bean[bean as usize] = false;
-        }
-        for bean in beans_for(board, seat) {
-            self.beans.push(node_of(self.arena, bean));
-            self.has_bean[self.arena.index(bean)] = true;
+        let fingerprint = board.beans().fingerprint(seat);
+        if std::mem::replace(&mut self.beans_read, fingerprint) != fingerprint {
+            self.has_bean.fill(false);
+            self.beans.clear();
+            for bean in beans_for(board, seat) {
+                self.beans.push(node_of(self.arena, bean));
+                self.has_bean[self.arena.index(bean)] = true;
+            }
         }
         let rules = board.rules();
         let is_in_the_way = rules.grows == Grows::Eater && rules.kills(seat, seat);

@@ -64,8 +64,11 @@ impl Rival {
     fn find_path(&mut self, board: &Board, seat: usize) {
         let Self { terrain, paths, manner, seen, .. } = self;
         paths.begin(terrain);
+        // A map can place thousands of beans, too many to look through at each node.
+        let mut is_goal = vec![false; terrain.opens.len()];
+        seen.iter().for_each(|&bean| is_goal[bean as usize] = true);
         let price = |step| manner.price(board, seat, terrain, step);
-        let path = paths.next(terrain, &price, &|node| seen.contains(&node));
+        let path = paths.next(terrain, &price, &|node| is_goal[node as usize]);
         self.path = path.map(|path| path.nodes).unwrap_or_default();
     }
 

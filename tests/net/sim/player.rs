@@ -59,7 +59,7 @@ pub fn give(tab: &mut Tab, command: Command) -> bool {
 /// The free step that is nearest to the bean.
 fn choose(board: &Board, seat: usize, heading: Direction) -> Direction {
     let snake = &board.snakes()[seat];
-    let bean = snake.bean().or(board.beans().first().map(|bean| bean.cell));
+    let bean = snake.bean().or(board.beans().iter().next().map(|bean| bean.cell));
     let cost = |&direction: &Direction| {
         let free = board.step(snake.head(), direction).filter(|&it| board.layers(it, seat) == 0);
         match (free, bean) {

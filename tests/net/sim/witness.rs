@@ -57,7 +57,7 @@ impl Witness {
         }
         let confirmed = forecast.confirmed();
         assert!(
-            shown.beans().iter().all(|it| confirmed.beans().contains(it)),
+            shown.beans().iter().all(|it| confirmed.beans().dealt().contains(&it)),
             "a bean was guessed"
         );
         assert_eq!(shown.rubble(), confirmed.rubble(), "rubble was guessed");
