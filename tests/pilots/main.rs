@@ -10,6 +10,7 @@ mod expert;
 mod greedy;
 mod maps;
 mod mazes;
+mod memory;
 mod rivals;
 mod rounds;
 #[allow(dead_code, reason = "the tests of the rules use the rest")]

@@ -1,5 +1,7 @@
 //! The expert where only its own body can kill it: it keeps to one-way streets.
 
+use std::sync::Arc;
+
 use super::merge::find_merge_path;
 use super::pockets::seals_pocket;
 use super::search::Search;
@@ -25,13 +27,12 @@ const MERGE_LAPS: usize = 50;
 pub struct Driver {
     weights: Weights,
     terrain: Terrain,
-    /// Chosen to suit the body that it first sees.
-    streets: Option<Streets>,
+    /// Chosen to suit the body that it first sees. Clones share them.
+    streets: Option<Arc<Streets>>,
     /// Whether the route keeps to the streets.
     is_on_streets: bool,
-    search: Search,
-    /// Whether the route comes from the search, which may go on improving it.
-    is_searching: bool,
+    /// The search that the route comes from, for as long as it may improve it.
+    search: Option<Search>,
     flood: Flood,
     route: Route,
     /// For its random steps. The seed is fixed, so the board alone decides what it does.
@@ -48,8 +49,7 @@ impl Driver {
             terrain: Terrain::new(arena),
             streets: None,
             is_on_streets: false,
-            search: Search::default(),
-            is_searching: false,
+            search: None,
             flood: Flood::default(),
             route: Route::new(arena),
             dice: Dice::new(0, 0),
@@ -58,31 +58,31 @@ impl Driver {
     }
 
     /// The streets to use in this tick.
-    fn take_streets(&mut self, board: &Board, seat: usize) -> Streets {
+    fn take_streets(&mut self, board: &Board, seat: usize) -> Arc<Streets> {
         let arena = board.arena();
         let Some(streets) = self.streets.take() else {
             self.terrain.read(board, seat);
-            return Streets::fitting(arena, &self.terrain.body);
+            return Streets::fitting(arena, &self.terrain.body).into();
         };
         if self.is_on_streets || !(board.tick() as usize).is_multiple_of(2 * arena.area()) {
             return streets;
         }
         // Another layout may be easier to get onto.
         let layouts = Layout::all(arena);
-        Streets::new(arena, layouts[self.dice.below(layouts.len())])
+        Streets::new(arena, layouts[self.dice.below(layouts.len())]).into()
     }
 
     fn replan(&mut self, board: &Board, seat: usize, streets: &Streets) {
         self.read(board, seat, streets);
         let off_street = streets.off_street(&self.terrain.body) as Step;
-        (self.is_searching, self.is_on_streets) = (false, true);
+        (self.search, self.is_on_streets) = (None, true);
         if off_street > 0 {
             self.merge(board, seat, streets, off_street);
         } else if let Some(bean) = self.nearest_bean() {
             // In a pocket it lives only by following its tail, which growth would hold still.
             let avoids_pockets = !board.rules().is_solo() || board.rules().growth > 1;
-            self.search.begin(streets, &self.terrain, bean, &self.weights, avoids_pockets);
-            self.is_searching = true;
+            self.search =
+                Some(Search::new(streets, &self.terrain, bean, &self.weights, avoids_pockets));
         } else {
             self.wander(board, seat, streets);
         }
@@ -168,12 +168,13 @@ impl Brain for Driver {
         if !self.route.holds(board, seat) {
             self.replan(board, seat, &streets);
         }
-        if self.is_searching {
-            self.search.advance(&streets, &mut self.route.nodes);
-            self.is_searching = self.search.is_unfinished();
-            if self.route.nodes.is_empty() || self.is_searching && is_starving(board, SEARCH_LAPS) {
-                self.is_searching = false;
+        if let Some(mut search) = self.search.take() {
+            search.advance(&streets, &mut self.route.nodes);
+            let is_unfinished = search.is_unfinished();
+            if self.route.nodes.is_empty() || is_unfinished && is_starving(board, SEARCH_LAPS) {
                 self.wander(board, seat, &streets);
+            } else if is_unfinished {
+                self.search = Some(search);
             }
         }
         if let (Some(spare_corner), Some(next)) =

@@ -24,10 +24,9 @@ pub struct Loops {
 }
 
 impl Loops {
-    /// Finds the loops of a body on the streets, and fills in each block's touch.
-    pub fn of_body(streets: &Streets, terrain: &Terrain, touches: &mut Vec<Touch>) -> Self {
-        touches.clear();
-        touches.resize(streets.block_count(), Touch::default());
+    /// Finds the loops of a body on the streets, and each block's touch.
+    pub fn of_body(streets: &Streets, terrain: &Terrain) -> (Self, Vec<Touch>) {
+        let mut touches = vec![Touch::default(); streets.block_count()];
         let mut loops = Self::default();
         let mut previous = terrain.body[0];
         for &node in &terrain.body {
@@ -40,7 +39,7 @@ impl Loops {
             }
             previous = node;
         }
-        loops
+        (loops, touches)
     }
 
     /// Until when the belt that is made by turning into a block lasts; 0 if none is made.
@@ -66,8 +65,8 @@ impl Loops {
 
 /// Whether the head would seal off a pocket by taking an exit in the coming tick.
 pub fn seals_pocket(streets: &Streets, terrain: &Terrain, side: usize) -> bool {
-    let (from, mut touches) = (streets.at(terrain.head), Vec::new());
-    let mut loops = Loops::of_body(streets, terrain, &mut touches);
+    let from = streets.at(terrain.head);
+    let (mut loops, touches) = Loops::of_body(streets, terrain);
     loops.wraps ^= from.exits[side].wraps;
     let block = streets.at(from.exits[side].to).blocks[side];
     terrain.is_open(from.partner, 1) && loops.enter(block, touches[block.id as usize]) > 1

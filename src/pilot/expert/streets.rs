@@ -146,7 +146,6 @@ pub struct SpareCorner {
 }
 
 /// A layout, worked out for every cell of a board.
-#[derive(Clone)]
 pub struct Streets {
     /// The board, with the walls that the streets keep to.
     pub arena: Arena,
@@ -157,10 +156,7 @@ pub struct Streets {
 impl Streets {
     pub fn new(arena: Arena, layout: Layout) -> Self {
         let arena = Arena { walls: street_walls(arena), ..arena };
-        let mut junctions = Vec::new();
-        for index in 0..arena.area() {
-            junctions.push(layout.junction(arena, arena.cell(index)));
-        }
+        let mut junctions: Vec<_> = arena.cells().map(|it| layout.junction(arena, it)).collect();
         let corner = arena.area() as Node - 1;
         for from in 0..arena.area() & !1 {
             for exit in junctions[from].exits {
@@ -176,16 +172,17 @@ impl Streets {
     /// The layout that the longest front part of a body already keeps to.
     pub fn fitting(arena: Arena, body: &[Node]) -> Self {
         let layouts = Layout::all(arena);
-        let mut best = Self::new(arena, layouts[0]);
-        for &layout in &layouts[1..] {
-            if best.off_street(body) > 0 {
-                let other = Self::new(arena, layout);
-                if other.off_street(body) < best.off_street(body) {
-                    best = other;
-                }
+        let mut best = (usize::MAX, layouts[0]);
+        // Streets are large, so only one layout is held at a time.
+        for &layout in layouts {
+            let streets = Self::new(arena, layout);
+            match streets.off_street(body) {
+                0 => return streets,
+                off_street if off_street < best.0 => best = (off_street, layout),
+                _ => {}
             }
         }
-        best
+        Self::new(arena, best.1)
     }
 
     /// More than any block's id.

@@ -1,5 +1,7 @@
 //! How the search makes its paths one step longer, and what that step costs.
 
+use std::hint::select_unpredictable;
+
 use super::marks::Marks;
 use super::{Search, Tip};
 use crate::pilot::expert::streets::{Block, Streets};
@@ -59,12 +61,12 @@ impl Search {
             ..*tip
         };
         next.loops.wraps ^= exit.wraps;
-        next.cost += state.toll;
+        next.cost += Cost::from(state.toll);
         if next.way != tip.way {
             next.cost += prices.of(Feature::Turn);
         }
 
-        self.check_loops(&mut next, marks, from.partner, to.blocks[side])?;
+        self.check_loops(&mut next, marks, tip.block(streets), from.partner, to.blocks[side])?;
         let (mut penalty, mut lateness) = (0, step);
         if next.sealed_until > step + state.to_go {
             penalty = prices.sealed(next.sealed_until - step - state.to_go);
@@ -85,14 +87,22 @@ impl Search {
     }
 
     /// Notes the loop that a path may close by turning into `block`; none if that is forbidden.
+    /// `last_block` is the one that the path entered last, which its marks lack.
     #[inline(always)]
-    fn check_loops(&self, next: &mut Tip, marks: Marks, partner: Node, block: Block) -> Option<()> {
+    fn check_loops(
+        &self,
+        next: &mut Tip,
+        marks: Marks,
+        last_block: Block,
+        partner: Node,
+        block: Block,
+    ) -> Option<()> {
         let (step, partner_opens) = (self.step, self.states[partner as usize].opens);
         if partner_opens == NEVER || marks.has(partner.into()) {
             // There was no choice of exit, and the path is only going round its own outline.
             return Some(());
         }
-        if marks.has(self.offsets.blocks + usize::from(block.id)) {
+        if block.id == last_block.id || marks.has(self.offsets.blocks + usize::from(block.id)) {
             return None;
         }
         let touch = self.touches[block.id as usize];
@@ -112,15 +122,9 @@ impl Search {
     /// The price of moving beside whatever is in `node`.
     #[inline(always)]
     fn contact(&self, marks: Marks, node: Node) -> Cost {
-        let opens = self.states[node as usize].opens;
-        if marks.has(node.into()) {
-            self.prices.of(Feature::BesidePath)
-        } else if opens == NEVER {
-            self.prices.of(Feature::Wall)
-        } else if opens > self.step {
-            self.prices.beside(opens - self.step)
-        } else {
-            0
-        }
+        let off_path =
+            self.prices.beside(self.states[node as usize].opens.saturating_sub(self.step));
+        // Which it is cannot be foreseen, so a branch here would stall the processor.
+        select_unpredictable(marks.has(node.into()), self.prices.of(Feature::BesidePath), off_path)
     }
 }

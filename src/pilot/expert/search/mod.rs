@@ -9,7 +9,7 @@ mod marks;
 
 use super::pockets::{Loops, Touch};
 use super::prices::Prices;
-use super::streets::Streets;
+use super::streets::{Block, Streets};
 use super::weights::{Cost, STEP, Weights};
 use crate::pilot::terrain::{NEVER, Node, Step, Terrain};
 use marks::{MarkSets, SetId};
@@ -29,7 +29,8 @@ const FAR: Step = 1 << 15;
 /// What the search knows about a node.
 #[derive(Clone, Copy)]
 struct NodeState {
-    toll: Cost,
+    /// A [`Cost`], kept small because every node has one.
+    toll: i16,
     opens: Step,
     /// No path from here to the goal is shorter.
     to_go: Step,
@@ -48,14 +49,23 @@ struct Tip {
     way: u8,
     /// Its index among the tips of the step before.
     parent: u16,
+    /// The marks of the path before its last step. Most tips end before more is needed.
     set: SetId,
-    /// Whether a longer path has taken over its marks.
+    /// Whether a longer path waits for its marks.
     is_continued: bool,
     cost: Cost,
     /// The cost, with what its pockets will add.
     rank: Cost,
     sealed_until: Step,
     loops: Loops,
+}
+
+impl Tip {
+    /// The block that its last step entered. It was in the node's other one already.
+    #[inline(always)]
+    fn block(&self, streets: &Streets) -> Block {
+        streets.junctions[self.node as usize].blocks[usize::from(self.side)]
+    }
 }
 
 /// Where each kind of mark begins in a set. The marks for nodes come first.
@@ -87,47 +97,53 @@ pub struct Search {
     next_tips: Vec<Tip>,
     /// The cheapest path to the goal so far, and its length.
     arrival: Option<(Tip, Step)>,
-    queue: Vec<Node>,
 }
 
 impl Search {
     /// Starts a search from the head to the bean, for a body that keeps to the streets.
-    pub fn begin(
-        &mut self,
+    pub fn new(
         streets: &Streets,
         terrain: &Terrain,
         bean: Node,
         weights: &Weights,
         avoids_pockets: bool,
-    ) {
+    ) -> Self {
         let (head, goal) = (streets.on_street(terrain.head), streets.on_street(bean));
-        self.prices.set(weights, streets, terrain, bean);
-        self.states.clear();
-        for node in 0..terrain.opens.len() {
-            let (toll, opens) = (STEP + self.prices.toll(node), terrain.opens[node]);
-            self.states.push(NodeState {
-                toll,
-                opens,
-                to_go: FAR,
-                earliest: NEVER,
-                claimed: (0, 0),
-            });
-        }
+        let prices = Prices::new(weights, terrain);
+        let state = |(toll, &opens): (Cost, _)| NodeState {
+            toll: (STEP + toll).clamp(i16::MIN.into(), i16::MAX.into()) as i16,
+            opens,
+            to_go: FAR,
+            earliest: NEVER,
+            claimed: (0, 0),
+        };
+        let tolls = prices.tolls(streets, terrain, bean);
+        let mut states: Vec<_> = tolls.into_iter().zip(&terrain.opens).map(state).collect();
         // Eating keeps the tail, so a bean in the spare corner must wait until its street is empty.
-        self.states[goal as usize].opens += 1;
-        (self.goal, self.avoids_pockets, self.root, self.arrival) =
-            (goal, avoids_pockets, (head, 0), None);
-        (self.step, self.patience) = (0, SLACK);
-        self.set_deadline(streets, FAR - 1);
+        states[goal as usize].opens += 1;
 
         let blocks = terrain.opens.len();
-        self.offsets = Offsets { blocks, steps: blocks + streets.block_count() };
-        let set = self.mark_sets.restart(self.offsets.steps + terrain.opens.len());
-        let loops = Loops::of_body(streets, terrain, &mut self.touches);
-        let root = Tip { node: head, set, loops, ..Tip::default() };
-        self.mark(streets, &root);
-        self.tips.clear();
-        self.tips.push(root);
+        let offsets = Offsets { blocks, steps: blocks + streets.block_count() };
+        let (loops, touches) = Loops::of_body(streets, terrain);
+        let root = Tip { node: head, loops, ..Tip::default() };
+        let mut search = Self {
+            prices,
+            avoids_pockets,
+            goal,
+            states,
+            touches,
+            mark_sets: MarkSets::new(offsets.steps + terrain.opens.len()),
+            offsets,
+            root: (head, 0),
+            patience: SLACK,
+            tips: vec![root],
+            ..Self::default()
+        };
+        search.set_deadline(streets, FAR - 1);
+        for block in streets.at(head).blocks {
+            search.mark_sets.mark(root.set, offsets.blocks + usize::from(block.id));
+        }
+        search
     }
 
     /// Whether more work could find a better path.
@@ -151,12 +167,12 @@ impl Search {
         let Some((leader, length)) = self.arrival.or_else(|| self.most_promising()) else { return };
         let (mut node, taken) = self.root;
         for step in taken + 1..=length {
-            node = streets.at(node).exits[self.side(leader.set, step)].to;
+            node = streets.at(node).exits[self.side(&leader, length, step)].to;
             route.push(node);
         }
         if let Some(&first) = route.first() {
             self.root = (first, taken + 1);
-            self.drop_others(self.side(leader.set, taken + 1));
+            self.drop_others(self.side(&leader, length, taken + 1));
         }
         route.reverse();
     }
@@ -176,14 +192,18 @@ impl Search {
     /// Drops the paths that do not leave by the exit that the snake is about to take.
     fn drop_others(&mut self, side: usize) {
         for index in (0..self.tips.len()).rev() {
-            if self.side(self.tips[index].set, self.root.1) != side {
+            if self.side(&self.tips[index], self.step, self.root.1) != side {
                 self.mark_sets.release(self.tips.swap_remove(index).set);
             }
         }
     }
 
-    fn side(&self, set: SetId, step: Step) -> usize {
-        self.mark_sets.marks(set).has(self.offsets.steps + usize::from(step)).into()
+    /// The exit that a path of `length` steps took on `step`.
+    fn side(&self, tip: &Tip, length: Step, step: Step) -> usize {
+        if step == length {
+            return tip.side.into();
+        }
+        self.mark_sets.marks(tip.set).has(self.offsets.steps + usize::from(step)).into()
     }
 
     /// Measures the way to the goal, back from it, through cells that open in time.
@@ -192,17 +212,17 @@ impl Search {
         let (states, junctions) = (&mut self.states[..], &streets.junctions[..]);
         states.iter_mut().for_each(|state| state.to_go = FAR);
         states[self.goal as usize].to_go = 0;
-        self.queue.clear();
-        self.queue.push(self.goal);
+        let mut queue = Vec::with_capacity(states.len());
+        queue.push(self.goal);
         let mut next = 0;
-        while let Some(&to) = self.queue.get(next) {
+        while let Some(&to) = queue.get(next) {
             next += 1;
             let to_go = states[to as usize].to_go + 1;
             for &from in &junctions[to as usize].entries {
                 let state = &mut states[from as usize];
                 if state.to_go == FAR && state.opens < deadline.saturating_sub(to_go - 1) {
                     state.to_go = to_go;
-                    self.queue.push(from);
+                    queue.push(from);
                 }
             }
         }
@@ -210,27 +230,19 @@ impl Search {
 
     /// Moves on to the next tips, and sets aside one that is at the goal.
     fn settle(&mut self, streets: &Streets) {
-        for next in &mut self.next_tips {
-            if std::mem::replace(&mut self.tips[next.parent as usize].is_continued, true) {
-                next.set = self.mark_sets.copy(next.set);
-            }
-        }
-        for tip in &self.tips {
-            if !tip.is_continued {
-                self.mark_sets.release(tip.set);
-            }
-        }
+        self.hand_on_marks(streets);
         std::mem::swap(&mut self.tips, &mut self.next_tips);
         self.next_tips.clear();
-        for index in 0..self.tips.len() {
-            self.mark(streets, &self.tips[index].clone());
-        }
         let NodeState { claimed: (claimed_on, index), earliest, .. } =
             self.states[self.goal as usize];
         if claimed_on == self.step {
             let tip = self.tips.swap_remove(index.into());
-            if self.arrival.is_none_or(|(best, _)| tip.rank < best.rank) {
-                self.arrival = Some((tip, self.step));
+            let beaten = match self.arrival {
+                Some((best, _)) if best.rank <= tip.rank => Some(tip),
+                _ => self.arrival.replace((tip, self.step)).map(|(beaten, _)| beaten),
+            };
+            if let Some(beaten) = beaten {
+                self.mark_sets.release(beaten.set);
             }
             if earliest + SLACK < self.deadline {
                 self.set_deadline(streets, earliest + SLACK);
@@ -238,14 +250,24 @@ impl Search {
         }
     }
 
-    #[inline(always)]
-    fn mark(&mut self, streets: &Streets, tip: &Tip) {
-        let [first, second] = streets.junctions[tip.node as usize].blocks;
-        self.mark_sets.mark(tip.set, tip.node.into());
-        self.mark_sets.mark(tip.set, self.offsets.blocks + usize::from(first.id));
-        self.mark_sets.mark(tip.set, self.offsets.blocks + usize::from(second.id));
-        if tip.side == 1 {
-            self.mark_sets.mark(tip.set, self.offsets.steps + usize::from(self.step));
+    /// Gives the next tips their parents' marks, with the parents' own last steps added.
+    fn hand_on_marks(&mut self, streets: &Streets) {
+        let Self { tips, next_tips, mark_sets, offsets, .. } = self;
+        next_tips.iter().for_each(|next| tips[next.parent as usize].is_continued = true);
+        tips.iter().filter(|tip| !tip.is_continued).for_each(|tip| mark_sets.release(tip.set));
+        for next in next_tips {
+            let parent = &mut tips[next.parent as usize];
+            if std::mem::take(&mut parent.is_continued) {
+                parent.set = mark_sets.own(parent.set);
+                mark_sets.mark(parent.set, parent.node.into());
+                mark_sets.mark(parent.set, offsets.blocks + usize::from(parent.block(streets).id));
+                if parent.side == 1 {
+                    mark_sets.mark(parent.set, offsets.steps + usize::from(self.step - 1));
+                }
+            } else {
+                mark_sets.share(parent.set);
+            }
+            next.set = parent.set;
         }
     }
 }
