@@ -77,6 +77,23 @@ impl Colour {
         if pole == Self::WHITE { multiply(self.inverted()).inverted() } else { multiply(self) }
     }
 
+    /// So many percent lighter, or darker if that is negative. The hue stays strong.
+    pub(super) fn shade(self, percent: i8) -> Self {
+        let pole = if percent < 0 { Self::BLACK } else { Self::WHITE };
+        let share = f64::from(percent.unsigned_abs()) / 100.0;
+        self.mix(self.richer(pole), (2.0 * share).min(1.0)).mix(pole, share * share)
+    }
+
+    /// Much the same hue, at full brightness and far from grey.
+    pub(super) fn vivid(self) -> Self {
+        let [red, green, blue] = self.channels();
+        let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
+        self.zip(self, |channel, _| {
+            let share = (channel - least) / (most - least).max(0.01);
+            0.15 + 0.85 * share * share
+        })
+    }
+
     /// The negative.
     pub(super) fn inverted(self) -> Self {
         Self(self.0 ^ Self::WHITE.0)
@@ -89,9 +106,14 @@ impl Colour {
 
     /// Whether the two are hard to tell apart at a glance.
     pub(super) fn resembles(self, other: Self) -> bool {
+        self.distance(other) < 0.2
+    }
+
+    /// How unlike the two look, from 0 to 9.
+    pub(super) fn distance(self, other: Self) -> f64 {
         let [red, green, blue] = self.difference(other).channels();
         // The eye is keenest on green.
-        3.0 * red * red + 4.0 * green * green + 2.0 * blue * blue < 0.2
+        3.0 * red * red + 4.0 * green * green + 2.0 * blue * blue
     }
 
     fn channels(self) -> [f64; 3] {

@@ -27,7 +27,7 @@ pub fn looks(grid: &Blueprint, shaded: &[Cell], orientation: Orientation) -> Vec
             let bean = BeanLook { kind: BeanKind::Lone, swallowed: None };
             looks[arena.index(cell)].bean = Some(bean);
         } else if let Mark::Start(heading) = mark {
-            let face = Face { gaze: heading, is_alive: true };
+            let face = Face::calm(heading);
             let glide = Glide::at_rest(starts % MAX_SEATS, START_LENGTH, face, orientation);
             for segment in start_segments(arena, cell, heading) {
                 looks[arena.index(segment.cell)].snakes.extend(glide.piece(segment));

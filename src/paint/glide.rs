@@ -1,23 +1,27 @@
 //! A snake between two ticks, cut into one piece for each cell.
 
 use super::Orientation;
-use super::dirty::{HEAD_CELLS, TAIL_CELLS};
+use super::dirty::HEAD_CELLS;
 use super::look::{Face, Piece};
-use super::shape::snake::{HEAD_RADIUS, REACH, TIP_RADIUS, within};
+use super::shape::snake::{HEAD_REACH, REACH, TIP_REACH, within};
 use crate::engine::{Board, Segment};
 
-/// Over how many cells a tail narrows. Any longer, and a fourth cell would change in every frame.
-const TAPER: f64 = TAIL_CELLS as f64 - REACH;
-/// A ghost's tail is blunter, so that it costs fewer cells in each frame.
-const GHOST_TAPER: f64 = 1.4;
+/// Over how many cells a tail narrows. Any longer, and one more cell would change in every frame.
+const TAPER: f64 = 2.0 - REACH;
+/// How far along the body a hat's centre is behind the head's.
+const HAT_BEHIND: f64 = 0.55;
+/// How many cells from the head a hat can reach into.
+pub const HAT_CELLS: usize = 3;
 
 /// Where a snake's ends are just now, counted along its cells from the first.
 pub struct Glide {
     seat: usize,
     head: f64,
     tail: f64,
-    taper: f64,
     face: Face,
+    /// Which cell swells, and how much.
+    bulge: Option<(usize, f64)>,
+    has_hat: bool,
     orientation: Orientation,
 }
 
@@ -25,7 +29,8 @@ impl Glide {
     /// A snake that stands still. `face` looks along the board.
     pub fn at_rest(seat: usize, length: usize, face: Face, orientation: Orientation) -> Self {
         let face = Face { gaze: orientation.direction(face.gaze), ..face };
-        Self { seat, head: 0.0, tail: (length - 1) as f64, taper: TAPER, face, orientation }
+        let tail = (length - 1) as f64;
+        Self { seat, head: 0.0, tail, face, bulge: None, has_hat: false, orientation }
     }
 
     /// The same snake, only a `fraction` of the way through its last move on `board`.
@@ -38,8 +43,25 @@ impl Glide {
         Self { head: lag, tail: self.tail + tail_lag, ..self }
     }
 
-    pub fn into_ghost(self) -> Self {
-        Self { taper: GHOST_TAPER, ..self }
+    /// The same snake, with a swollen cell or a hat.
+    pub fn with(self, bulge: Option<(usize, f64)>, has_hat: bool) -> Self {
+        Self { bulge, has_hat, ..self }
+    }
+
+    /// The piece for the cell before the head, which only the tongue reaches into.
+    pub fn tongue(&self) -> Option<Piece> {
+        (self.face.tongue > 0.0).then(|| Piece {
+            seat: self.seat,
+            to_head: None,
+            to_tail: Some(self.face.gaze.opposite()),
+            behind_head: -1.0 - self.head,
+            before_tail: TAPER + REACH,
+            taper: TAPER,
+            face: Some(self.face),
+            bulge: 0.0,
+            hat: None,
+            mouth: None,
+        })
     }
 
     /// How far the head still is from its cell's centre.
@@ -52,16 +74,23 @@ impl Glide {
         let index = segment.index as f64;
         // Far from the ends all pieces are alike, which keeps a coil of thousands cheap.
         let behind_head = (index - self.head).min((HEAD_CELLS - 1) as f64);
-        let before_tail = (self.tail - index).min(self.taper + REACH);
-        let reaches = behind_head > -0.5 - HEAD_RADIUS && before_tail > -0.5 - TIP_RADIUS;
+        let before_tail = (self.tail - index).min(TAPER + REACH);
+        let reaches = behind_head > -0.5 - HEAD_REACH && before_tail > -0.5 - TIP_REACH;
+        let bulge = self.bulge.filter(|&(place, _)| place == segment.index);
+        let hat = index - self.head - HAT_BEHIND;
+        // A tongue is in the head's cell before the head is.
+        let reaches = reaches || segment.index == 0;
         reaches.then(|| Piece {
             seat: self.seat,
             to_head: segment.to_head.map(|way| self.orientation.direction(way)),
             to_tail: segment.to_tail.map(|way| self.orientation.direction(way)),
             behind_head,
             before_tail,
-            taper: within(self.tail - self.head, 1.0, self.taper),
-            face: (behind_head < 0.5 + HEAD_RADIUS).then_some(self.face),
+            taper: within(self.tail - self.head, 1.0, TAPER),
+            face: (behind_head < 0.5 + HEAD_REACH).then_some(self.face),
+            bulge: bulge
+                .map_or(0.0, |(_, size)| size * within(behind_head.min(before_tail), 0.0, 1.0)),
+            hat: (self.has_hat && hat.abs() < 1.0).then_some(hat),
             mouth: None,
         })
     }

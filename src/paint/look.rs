@@ -10,7 +10,7 @@ use crate::engine::{Arena, Blueprint, Cell, Direction, Mark};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Look {
     pub terrain: Terrain,
-    /// Walls round off against each other, and cast shadows.
+    /// Walls round off against each other. No other cell needs to know of them.
     pub walls: NearWalls,
     /// Whether the editor says that no bean will fall here.
     pub is_shaded: bool,
@@ -28,7 +28,10 @@ impl Look {
             Mark::Portal(digit) => Terrain::Portal { pair: digit.saturating_sub(1) },
             Mark::Floor | Mark::Start(_) | Mark::Bean => Terrain::Floor,
         };
-        let walls = NearWalls::of(grid, arena, orientation, cell);
+        let walls = match terrain {
+            Terrain::Wall => NearWalls::of(grid, arena, orientation, cell),
+            _ => NearWalls(0),
+        };
         Self { terrain, walls, is_shaded: false, ghost: Vec::new(), snakes: Vec::new(), bean: None }
     }
 }
@@ -66,9 +69,14 @@ impl NearWalls {
         Self(bits)
     }
 
-    /// Whether a wall lies so far to the right and below. Further than one cell counts as wall.
+    /// Whether there are walls all round.
+    pub fn is_buried(self) -> bool {
+        self.0 == 0b111_111_111
+    }
+
+    /// Whether a wall lies so far to the right and below.
     pub fn at(self, right: i8, below: i8) -> bool {
-        below.abs() > 1 || self.0 >> (4 - 3 * below - right) & 1 == 1
+        self.0 >> (4 - 3 * below - right) & 1 == 1
     }
 }
 
@@ -88,14 +96,40 @@ pub struct Piece {
     pub taper: f64,
     /// None unless the head reaches into the cell.
     pub face: Option<Face>,
+    /// How much a meal swells the body here, from 0 to 1.
+    pub bulge: f64,
+    /// From the cell's centre to a hat's, toward the head. None unless one reaches into the cell.
+    pub hat: Option<f64>,
     /// In a portal's cell, the side on which the snake goes in or comes out.
     pub mouth: Option<Direction>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Face {
     pub gaze: Direction,
-    pub is_alive: bool,
+    pub mood: Mood,
+    /// How far the tongue is out, from 0 to 1.
+    pub tongue: f64,
+}
+
+impl Face {
+    pub fn calm(gaze: Direction) -> Self {
+        Self { gaze, mood: Mood::Calm, tongue: 0.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    /// A bean is two steps ahead.
+    Eager,
+    /// A bean is next, or on its way in.
+    Gaping,
+    /// It has just eaten, or won.
+    Pleased,
+    /// Death is within two steps.
+    Worried,
+    Crashed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

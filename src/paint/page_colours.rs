@@ -50,16 +50,18 @@ impl PageColours {
         let dark = style.is_dark();
         let theme = Theme::of(dark);
         let ratio = style.text_contrast();
-        let surfaces = match style.background {
+        // A world's page, like a brand's, lends its tint to all that is on it.
+        let own_page = Some(palette.scenery.page).filter(|&page| page != theme.scenery.page);
+        let background = style.background.or(own_page);
+        let surfaces = match background {
             Some(page) => surfaces_of(page, ratio),
-            None => [theme.page, theme.panel, theme.raised],
+            None => [theme.scenery.page, theme.panel, theme.raised],
         };
         let [page, panel, raised] = surfaces;
         let legible = |colour: Colour| colour.legible_on(&surfaces, ratio);
-        // A brand's text takes on the tint of its page, as a theme's has.
         let tinted =
-            |share| style.background.map(|page| page.pole().mix(page.richer(page.pole()), share));
-        let line = style.background.map_or(theme.line, |_| panel.mix(page.pole(), 0.22));
+            |share| background.map(|page| page.pole().mix(page.richer(page.pole()), share));
+        let line = background.map_or(theme.line, |_| panel.mix(page.pole(), 0.22));
         let accent = legible(style.accent.unwrap_or(theme.accent));
         Self {
             dark,

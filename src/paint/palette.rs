@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::theme::{Motif, PORTAL_PAIRS, Scenery, Theme};
+use super::art::worlds::WORLDS;
+use super::scenery::Scenery;
+use super::theme::{PORTAL_PAIRS, RIVALS, Theme};
 use super::{Colour, PageColours};
 use crate::engine::MAX_SEATS;
 
@@ -53,36 +55,35 @@ impl Style {
         if self.board.map_or(self.is_dark(), suits_white) { Colour::WHITE } else { Colour::BLACK }
     }
 
-    fn scenery(&self) -> Scenery {
-        let theme = Theme::of(self.is_dark());
-        let world = self.world.and_then(|world| theme.worlds.get(usize::from(world)));
-        let scenery = *world.unwrap_or(&theme.scenery);
+    /// Some scenery, on the board that an owner chose.
+    fn branded(&self, scenery: Scenery) -> Scenery {
         let Some(board) = self.board else { return scenery };
         let pole = self.board_pole();
-        // The second square takes from the contrast of all on it only where there is plenty.
+        // The second tone takes from the contrast of all on it only where there is plenty.
         let odd = match board.contrast(pole) > 10.0 {
             true => board.mix(board.richer(pole), 0.08).mix(pole, 0.035),
             false => board.mix(pole.inverted(), 0.07),
         };
         let wall = board.richer(pole).richer(pole).mix(pole, 0.15);
         let wall = self.accent.map_or(wall, |accent| wall.mix(accent, 0.7));
-        Scenery { squares: [board, odd], wall, ..scenery }
+        Scenery { floor: [board, odd], wall, ..scenery }
     }
 }
 
 /// Every colour on the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Palette {
     style: Style,
     /// White on a dark board, and black on a light one. Either can be on a dark page.
     pub(super) pole: Colour,
-    /// The two squares of the chequer.
+    /// The floor's plainest and strongest tones.
     pub(super) board: [Colour; 2],
     /// Grid lines.
     pub(super) line: Colour,
-    pub(super) shadow: Colour,
+    /// What is drawn on the floor.
+    pub(super) pattern: Colour,
     pub(super) wall: Colour,
-    pub(super) motif: Motif,
+    pub(super) scenery: Scenery,
     pub(super) rubble: Colour,
     pub(super) bridge: Colour,
     pub(super) portals: [Colour; PORTAL_PAIRS],
@@ -91,7 +92,6 @@ pub struct Palette {
     /// A lone player's bean.
     pub(super) bean: Colour,
     pub(super) shared_bean: Colour,
-    pub(super) leaf: Colour,
 }
 
 /// A seat's colour is hard to tell from something else.
@@ -108,7 +108,20 @@ impl Palette {
     /// The board and the seats have exactly the colours chosen for them. All else keeps its
     /// contrast with that board.
     pub fn new(style: &Style) -> Self {
-        let Scenery { squares: board, wall, motif } = style.scenery();
+        match style.world.and_then(|world| WORLDS.get(usize::from(world))) {
+            Some(world) => Self::of(style, world[usize::from(style.is_dark())]),
+            None => Self::at_home(style),
+        }
+    }
+
+    /// The same for a style without a world. A build that calls only this leaves the worlds out.
+    pub fn at_home(style: &Style) -> Self {
+        Self::of(style, Theme::of(style.is_dark()).scenery)
+    }
+
+    fn of(style: &Style, scenery: Scenery) -> Self {
+        let mut scenery = style.branded(scenery);
+        let Scenery { floor: board, wall, .. } = scenery;
         let pole = style.board_pole();
         let dark = pole == Colour::WHITE;
         let theme = Theme::of(dark);
@@ -119,6 +132,9 @@ impl Palette {
         let is_distinct = |&wall: &Colour| !seats.iter().any(|seat| seat.resembles(wall));
         let shades = [0.0, 0.25, 0.5, 0.75].map(|share| legible(wall.mix(pole, share)));
         let wall = style.board.and(shades.into_iter().find(is_distinct)).unwrap_or(shades[0]);
+        if style.board.is_some() || style.high_contrast {
+            scenery.wall_side = wall.mix(Colour::BLACK, 0.45);
+        }
         // Above all a bean must differ from its snake. Then it should keep its own colour.
         let flaws = |&bean: &Colour| {
             let shown = legible(bean);
@@ -129,25 +145,44 @@ impl Palette {
             pole,
             board,
             line: board[1].mix(wall, 0.25).legible_toward(pole, &board, 1.2),
-            shadow: match dark {
-                true => board[1].mix(Colour::BLACK, 0.55),
-                false => board[1].mix(wall, 0.3).mix(Colour::BLACK, 0.06),
-            },
+            pattern: board[1].mix(board[1].richer(pole).richer(pole), 0.4).mix(wall, 0.1),
             wall,
-            motif,
+            scenery,
             rubble: legible(theme.rubble),
             bridge: legible(theme.bridge),
             portals: theme.portals.map(|colour| legible(Colour(colour))),
             seats,
             bean: legible(std::cmp::min_by_key(theme.beans[0], theme.beans[1], flaws)),
             shared_bean: legible(theme.shared_bean),
-            leaf: theme.leaf,
         }
+    }
+
+    /// Gives a seat the colour of the rival on a rung of the ladder, from 0. If another of the
+    /// game's `players` looks like that already, the rival borrows the colour of one further up.
+    pub fn with_rival(mut self, seat: usize, rung: usize, players: usize) -> Self {
+        let is_free = |colour: &Colour| {
+            (0..players).all(|other| other == seat || !self.seats[other].resembles(*colour))
+        };
+        let rivals = RIVALS.iter().cycle().skip(rung).take(RIVALS.len());
+        let mut colours = rivals.map(|it| self.legible(Colour(it[usize::from(self.is_dark())])));
+        if let Some(colour) = colours.find(is_free) {
+            (self.seats[seat], self.style.seats[seat]) = (colour, None);
+        }
+        self
+    }
+
+    fn legible(&self, colour: Colour) -> Colour {
+        colour.legible_toward(self.pole, &self.board, self.style.shape_contrast())
     }
 
     /// Whether things on the board are lighter than it.
     pub(super) fn is_dark(&self) -> bool {
         self.pole == Colour::WHITE
+    }
+
+    /// Whether the reader asks for contrast, and so does without patterns and shine.
+    pub(super) fn is_stark(&self) -> bool {
+        self.style.high_contrast
     }
 
     /// The colours of the page round this board.
@@ -173,22 +208,26 @@ impl Palette {
 
     /// Where snakes overlap, with bit n for seat n. They blend by difference, and on a dark board
     /// in negative, so that overlaps come out light. A blend of a chosen colour is exact, like
-    /// the colour itself; any other is kept legible.
-    pub(super) fn blend(&self, seats: usize) -> Colour {
-        let seats = (0..MAX_SEATS).filter(|seat| seats >> seat & 1 == 1);
+    /// the colour itself. Any other is made vivid and legible, and is whichever of the difference
+    /// and its negative looks less like the snakes.
+    pub(super) fn blend(&self, overlap: usize) -> Colour {
+        let seats = (0..MAX_SEATS).filter(|seat| overlap >> seat & 1 == 1);
+        let colours = seats.clone().map(|seat| self.seats[seat]);
         let flip = |colour: Colour| if self.is_dark() { colour.inverted() } else { colour };
-        let colours = seats.clone().map(|seat| flip(self.seats[seat]));
-        let blend = flip(colours.fold(Colour::BLACK, Colour::difference));
-        if seats.into_iter().any(|seat| self.style.seats[seat].is_some()) {
-            return blend;
+        let exact = flip(colours.clone().map(flip).fold(Colour::BLACK, Colour::difference));
+        if overlap.count_ones() < 2 || seats.clone().any(|seat| self.style.seats[seat].is_some()) {
+            return exact;
         }
-        blend.legible_toward(self.pole, &self.board, self.style.shape_contrast())
+        let apart =
+            |blend: Colour| colours.clone().map(|it| it.distance(blend)).fold(9.0, f64::min);
+        let [one, other] = [exact, exact.inverted()].map(|blend| self.legible(blend.vivid()));
+        if apart(one) >= apart(other) { one } else { other }
     }
 }
 
 impl Default for Palette {
     fn default() -> Self {
-        Self::new(&Style::default())
+        Self::at_home(&Style::default())
     }
 }
 

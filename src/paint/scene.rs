@@ -2,6 +2,7 @@
 
 use super::Orientation;
 use super::dirty::TAIL_CELLS;
+use super::expression::{self, BITE};
 use super::glide::Glide;
 use super::look::{BeanKind, BeanLook, Face, Look, Piece, Terrain};
 use crate::engine::{Board, Cell, Direction, Food, MAX_SEATS, Segment, Tile};
@@ -45,6 +46,10 @@ pub struct Scene {
     places: Vec<Option<u16>>,
     looks: Vec<(Cell, Look)>,
     orientation: Orientation,
+    /// Which seats wear a hat.
+    pub has_hat: [bool; MAX_SEATS],
+    /// Whether tongues stay in.
+    pub reduces_motion: bool,
 }
 
 impl Scene {
@@ -78,7 +83,9 @@ impl Scene {
         }
         if let Some(ghost) = picture.living_ghost() {
             let fraction = if ghost.tick() == board.tick() { picture.pose.fraction } else { 1.0 };
-            let glide = self.glide(ghost, 0, None).into_ghost().under_way(ghost, fraction);
+            let snake = &ghost.snakes()[0];
+            let glide = Glide::at_rest(0, snake.length(), Face::calm(snake.heading()), orientation);
+            let glide = glide.under_way(ghost, fraction);
             self.add_snake(ghost, 0, &glide, |look| &mut look.ghost);
         }
         self.looks.iter().for_each(|&(cell, _)| self.places[arena.index(cell)] = None);
@@ -119,20 +126,23 @@ impl Scene {
         let snake = &board.snakes()[seat];
         // Those who died in the last tick stay, so that players see what happened.
         if snake.is_alive() || board.outcome().is_some() && snake.last_tick() == board.tick() {
-            let glide = self.glide(board, seat, pose.gaze[seat]).under_way(board, pose.fraction);
+            let gaze = pose.gaze[seat].filter(|_| snake.is_alive()).unwrap_or(snake.heading());
+            let face = expression::face(board, seat, gaze, pose.fraction);
+            let face = if self.reduces_motion { Face { tongue: 0.0, ..face } } else { face };
+            let glide = Glide::at_rest(seat, snake.length(), face, self.orientation)
+                .with(expression::bulge(board, snake), self.has_hat[seat])
+                .under_way(board, pose.fraction);
             self.add_snake(board, seat, &glide, |look| &mut look.snakes);
+            if let Some((tongue, cell)) = glide.tongue().zip(expression::tongue_cell(board, seat))
+                && let Some(look) = self.look(board, cell)
+            {
+                look.snakes.push(tongue);
+            }
             // The engine takes a bean at the start of the glide, a cell ahead of the head.
-            if snake.has_just_eaten() && glide.lag() > 0.0 {
+            if snake.has_just_eaten() && glide.lag() > 1.0 - BITE {
                 self.add_bean(board, snake.head(), seat, Some(pose.fraction as f32));
             }
         }
-    }
-
-    fn glide(&self, board: &Board, seat: usize, gaze: Option<Direction>) -> Glide {
-        let snake = &board.snakes()[seat];
-        let is_alive = snake.is_alive();
-        let face = Face { gaze: gaze.filter(|_| is_alive).unwrap_or(snake.heading()), is_alive };
-        Glide::at_rest(seat, snake.length(), face, self.orientation)
     }
 
     /// Most frames want only a snake's ends. The grid tells how many of its cells are wanted, so

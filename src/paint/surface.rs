@@ -96,6 +96,12 @@ pub trait Surface {
     fn fill_rect(&self, ink: Ink, corner: Point, size: Point);
     /// Fills a shape.
     fn fill(&self, ink: Ink, outline: Outline);
+    /// Fills an SVG path.
+    fn fill_path(&self, ink: Ink, path: &'static str);
+    /// Draws an SVG path as a line with round ends and corners.
+    fn stroke_path(&self, ink: Ink, width: u8, path: &'static str);
+    /// Runs `paint` with the origin moved, and turned and scaled so that (0, 1) lies `down` from it.
+    fn transform(&self, origin: Point, down: Point, paint: &dyn Fn());
     /// Runs `paint`, which cannot then reach beyond a shape.
     fn clip(&self, outline: Outline, paint: &dyn Fn());
     /// Runs `paint`, which cannot then reach beyond the cell in focus.

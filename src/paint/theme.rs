@@ -1,37 +1,25 @@
 //! The hand-picked colours, from which every palette starts.
 
 use super::Colour;
+use super::scenery::{Scenery, colours};
 use crate::engine::MAX_SEATS;
 
 /// How many pairs of portals a map can have.
 pub const PORTAL_PAIRS: usize = 9;
 
-/// What is scattered over the tops of walls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motif {
-    Pebbles,
-    Leaves,
-    Waves,
-    Stars,
-    Bricks,
-    Cracks,
-}
-
-/// The colours of a board with nothing on it.
-#[derive(Clone, Copy)]
-pub struct Scenery {
-    /// The two squares of the chequer.
-    pub squares: [Colour; 2],
-    pub wall: Colour,
-    pub motif: Motif,
-}
-
-const fn scenery(even: u32, odd: u32, wall: u32, motif: Motif) -> Scenery {
-    Scenery { squares: [Colour(even), Colour(odd)], wall: Colour(wall), motif }
-}
+/// The rivals' snakes from the ladder's lowest rung, by day and by night.
+pub const RIVALS: [[u32; 2]; 8] = [
+    [0xb37800, 0xffd83d],
+    [0x6a8a00, 0xa8d81e],
+    [0x883fd4, 0xa583ff],
+    [0x0f6fff, 0x3d9bff],
+    [0x4a4668, 0x9a9cc0],
+    [0xe0249c, 0xff5cb8],
+    [0x8a4a1c, 0xd9965c],
+    [0xe0183c, 0xff4558],
+];
 
 pub struct Theme {
-    pub page: Colour,
     pub panel: Colour,
     pub raised: Colour,
     pub line: Colour,
@@ -40,14 +28,10 @@ pub struct Theme {
     pub accent: Colour,
     pub warning: Colour,
     pub scenery: Scenery,
-    /// The campaign's garden, lagoon, nebula, town and quarry. All are about as bright, so that
-    /// snakes show equally well on each.
-    pub worlds: [Scenery; 5],
     pub seats: [Colour; MAX_SEATS],
     /// A lone player's bean: the second is for a snake or a board that the first does not suit.
     pub beans: [Colour; 2],
     pub shared_bean: Colour,
-    pub leaf: Colour,
     pub rubble: Colour,
     pub bridge: Colour,
     pub portals: [u32; PORTAL_PAIRS],
@@ -60,26 +44,17 @@ impl Theme {
 }
 
 const DARK: Theme = Theme {
-    page: Colour(0x080c18),
-    panel: Colour(0x171f38),
-    raised: Colour(0x232d4e),
-    line: Colour(0x35426d),
-    ink: Colour(0xeff3ff),
-    soft: Colour(0xa9b4d6),
-    accent: Colour(0x00db9a),
+    panel: Colour(0x271c45),
+    raised: Colour(0x362860),
+    line: Colour(0x4c3b80),
+    ink: Colour(0xfff6ec),
+    soft: Colour(0xc0b3e0),
+    accent: Colour(0x12e0a0),
     warning: Colour(0xffab9a),
-    scenery: scenery(0x101626, 0x141b2e, 0x5668a6, Motif::Pebbles),
-    worlds: [
-        scenery(0x0b1c17, 0x0f221c, 0x3a7c50, Motif::Leaves),
-        scenery(0x071b26, 0x0a212f, 0x25799a, Motif::Waves),
-        scenery(0x1b1229, 0x211732, 0x7a5aae, Motif::Stars),
-        scenery(0x231210, 0x2b1714, 0xa8553c, Motif::Bricks),
-        scenery(0x191816, 0x1f1e1b, 0x83704a, Motif::Cracks),
-    ],
-    seats: [Colour(0x00db9a), Colour(0xff6145), Colour(0x9287fd), Colour(0xfff186)],
-    beans: [Colour(0xff5468), Colour(0xffd23f)],
+    scenery: colours(0x110a22, [0x1b1233, 0x281b48], 0x7a62c4, 0x3d2c78),
+    seats: [Colour(0x00d68c), Colour(0xff5c54), Colour(0xa583ff), Colour(0xdfe455)],
+    beans: [Colour(0xff5c54), Colour(0xffd23f)],
     shared_bean: Colour(0xff85dc),
-    leaf: Colour(0x4cc96f),
     rubble: Colour(0x8d91a3),
     bridge: Colour(0xc99a62),
     portals: [
@@ -88,26 +63,17 @@ const DARK: Theme = Theme {
 };
 
 const LIGHT: Theme = Theme {
-    page: Colour(0xbfe3f2),
-    panel: Colour(0xffffff),
-    raised: Colour(0xe6f2f8),
-    line: Colour(0x9cc3d6),
-    ink: Colour(0x14283a),
-    soft: Colour(0x41586c),
-    accent: Colour(0x0a6384),
+    panel: Colour(0xfffcf7),
+    raised: Colour(0xe0f7ec),
+    line: Colour(0x8fcdb6),
+    ink: Colour(0x2a1745),
+    soft: Colour(0x5f4a70),
+    accent: Colour(0x006b52),
     warning: Colour(0xa82a1c),
-    scenery: scenery(0xdaf2ac, 0xcfeb9b, 0x478a3c, Motif::Pebbles),
-    worlds: [
-        scenery(0xcdf3c4, 0xc0ecb6, 0x348a50, Motif::Leaves),
-        scenery(0xc9f3f0, 0xbaecea, 0x13887a, Motif::Waves),
-        scenery(0xeee4ff, 0xe5d9fc, 0x8666cc, Motif::Stars),
-        scenery(0xffe5cf, 0xfcdabe, 0xbf5a3a, Motif::Bricks),
-        scenery(0xf7eab8, 0xf0e0a4, 0x7c7668, Motif::Cracks),
-    ],
-    seats: [Colour(0x0f7fb4), Colour(0xd6336c), Colour(0x7550e8), Colour(0xb4600a)],
-    beans: [Colour(0xe02a1e), Colour(0x8a2be0)],
-    shared_bean: Colour(0xb81fc4),
-    leaf: Colour(0x2c8f43),
+    scenery: colours(0xa9ebd0, [0xfffbf2, 0xffe6d8], 0x6a4aa8, 0x2f1c57),
+    seats: [Colour(0x009a66), Colour(0xf5383e), Colour(0x883fd4), Colour(0xb37300)],
+    beans: [Colour(0xf5383e), Colour(0x8a2be0)],
+    shared_bean: Colour(0xcc28c4),
     rubble: Colour(0x767a88),
     bridge: Colour(0x96602a),
     portals: [

@@ -2,7 +2,7 @@
 //!
 //! A call that throws goes on up to the page, which shows it. Nothing is caught here.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 use std::f64::consts::TAU;
 
 use wasm_bindgen::prelude::*;
@@ -22,7 +22,19 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn arc(this: &Context, x: f64, y: f64, radius: f64, from: f64, to: f64, anticlockwise: bool);
     #[wasm_bindgen(method, setter = fillStyle)]
-    fn set_style(this: &Context, style: &JsValue);
+    fn set_fill(this: &Context, style: &JsValue);
+    #[wasm_bindgen(method, setter = strokeStyle)]
+    fn set_stroke(this: &Context, style: &JsValue);
+    #[wasm_bindgen(method, js_name = transform)]
+    fn multiply_transform(this: &Context, a: f64, b: f64, c: f64, d: f64, x: f64, y: f64);
+    #[wasm_bindgen(method, js_name = fill)]
+    fn fill_path(this: &Context, path: &Path2D);
+    #[wasm_bindgen(method, js_name = stroke)]
+    fn stroke_path(this: &Context, path: &Path2D);
+
+    type Path2D;
+    #[wasm_bindgen(constructor)]
+    fn new(svg: &str) -> Path2D;
 }
 
 /// Rounds a length to one that 32-bit floats hold exactly, both in cells and in pixels. Chromium
@@ -32,6 +44,21 @@ fn exact(length: f64) -> f64 {
     (length * 1024.0).floor() / 1024.0
 }
 
+/// The value for a key, which is made when it is first asked for.
+fn cached<K, V>(
+    cache: &RefCell<Vec<(K, V)>>,
+    key: K,
+    is_key: impl Fn(&K) -> bool,
+    make: impl FnOnce() -> V,
+) -> Ref<'_, V> {
+    let place = cache.borrow().iter().position(|(known, _)| is_key(known));
+    let place = place.unwrap_or_else(|| {
+        cache.borrow_mut().push((key, make()));
+        cache.borrow().len() - 1
+    });
+    Ref::map(cache.borrow(), |entries| &entries[place].1)
+}
+
 pub struct Canvas {
     element: HtmlCanvasElement,
     context: Context,
@@ -39,22 +66,34 @@ pub struct Canvas {
     cell_size: f64,
     /// Each ink that has been used on this sheet, as CSS.
     styles: RefCell<Vec<(Ink, JsValue)>>,
+    /// Each SVG path that has been used, as the browser has read it.
+    paths: RefCell<Vec<(&'static str, Path2D)>>,
 }
 
 impl Canvas {
     pub fn new(context: CanvasRenderingContext2d) -> Result<Self, JsValue> {
         let element = context.canvas().ok_or("the context has no canvas")?;
         let context = context.unchecked_into();
-        Ok(Self { element, context, cell_size: 1.0, styles: RefCell::default() })
+        Ok(Self {
+            element,
+            context,
+            cell_size: 1.0,
+            styles: RefCell::default(),
+            paths: RefCell::default(),
+        })
+    }
+
+    fn style(&self, ink: Ink) -> Ref<'_, JsValue> {
+        let css = || format!("{}{:02x}", ink.colour, ink.opacity).into();
+        cached(&self.styles, ink, |known| *known == ink, css)
+    }
+
+    fn path(&self, svg: &'static str) -> Ref<'_, Path2D> {
+        cached(&self.paths, svg, |known| std::ptr::eq(*known, svg), || Path2D::new(svg))
     }
 
     fn dip(&self, ink: Ink) {
-        let mut styles = self.styles.borrow_mut();
-        let place = styles.iter().position(|(known, _)| *known == ink).unwrap_or_else(|| {
-            styles.push((ink, format!("{}{:02x}", ink.colour, ink.opacity).into()));
-            styles.len() - 1
-        });
-        self.context.set_style(&styles[place].1);
+        self.context.set_fill(&self.style(ink));
     }
 
     fn circle(&self, Point(x, y): Point, radius: f64, anticlockwise: bool) {
@@ -79,6 +118,8 @@ impl Surface for Canvas {
         let [width, height] = [columns, rows].map(|cells| u32::from(cells) * cell_size);
         self.element.set_width(width);
         self.element.set_height(height);
+        self.context.set_line_cap("round");
+        self.context.set_line_join("round");
         for (side, pixels) in [("width", width), ("height", height)] {
             // Whole numbers keep the code that formats fractions out of the download.
             let css = format!("calc({pixels}px * 10000 / {})", (pixel_ratio * 1e4 + 0.5) as u32);
@@ -104,6 +145,24 @@ impl Surface for Canvas {
         self.context.begin_path();
         outline(self);
         self.context.fill();
+    }
+
+    fn fill_path(&self, ink: Ink, path: &'static str) {
+        self.dip(ink);
+        self.context.fill_path(&self.path(path));
+    }
+
+    fn stroke_path(&self, ink: Ink, width: u8, path: &'static str) {
+        self.context.set_stroke(&self.style(ink));
+        self.context.set_line_width(width.into());
+        self.context.stroke_path(&self.path(path));
+    }
+
+    fn transform(&self, Point(x, y): Point, down: Point, paint: &dyn Fn()) {
+        self.context.save();
+        self.context.multiply_transform(down.1, -down.0, down.0, down.1, exact(x), exact(y));
+        paint();
+        self.context.restore();
     }
 
     fn clip(&self, outline: Outline, paint: &dyn Fn()) {

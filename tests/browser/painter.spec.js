@@ -127,6 +127,16 @@ for (const [name, use, turned] of [
   });
 }
 
+test("dirty cells equal a full repaint in each world", async ({ game, page }) => {
+  await game.open();
+  for (const level of [2, 15, 21, 31, 35]) {
+    await game.ask("start", { mode: "campaign", level });
+    await game.advance(470, 60);
+    expect((await game.state()).tick).toBeGreaterThan(1);
+    expect(await page.evaluate(differenceFromRepaint)).toBe(0);
+  }
+});
+
 test("a ghost shows, and leaves nothing behind when it moves or ends", async ({ game, page }) => {
   await game.open();
   await game.ask("start", { map: MAZE.with(9, "*..............."), walls: "wrap", speed: 60 });
@@ -205,9 +215,9 @@ test("a frame paints only the cells that change", async ({ game, page }) => {
 test("a resize and a change of theme repaint everything", async ({ game, page }) => {
   await game.open();
   const corner = () => game.advance(0).then(() => page.evaluate(colourAt, [0, 0, 20]));
-  expect(await corner()).toEqual([0x10, 0x16, 0x26, 255]);
+  expect(await corner()).toEqual([0x1b, 0x12, 0x33, 255]);
   await page.emulateMedia({ colorScheme: "light" });
-  await expect.poll(corner).toEqual([0xda, 0xf2, 0xac, 255]);
+  await expect.poll(corner).toEqual([0xff, 0xfb, 0xf2, 255]);
   await page.setViewportSize({ width: 414, height: 600 });
   await expect(page.locator("canvas")).toHaveAttribute("width", "400");
   expect(await page.evaluate(differenceFromRepaint)).toBe(0);

@@ -1,44 +1,30 @@
-//! Beans. One seat's has that seat's marking, a shared one a star, and a lone player's neither.
+//! Beans. One seat's has that seat's marking, a shared one a star, and a lone player's a face.
 
 use super::Brush;
 use crate::engine::Direction;
+use crate::paint::Point;
+use crate::paint::art::bean;
+use crate::paint::expression::BITE;
 use crate::paint::look::{BeanKind, BeanLook};
-use crate::paint::shape::{Placed, bean, snake, sparkle};
-use crate::paint::{Colour, Ink, Outline, Point};
+use crate::paint::shape::snake;
 
-/// How much of its size a bean loses as it is swallowed. The head then hides the rest.
-const SHRINKING: f64 = 0.45;
+/// Where a bean carries its sign.
+const MIDDLE: Point = Point(0.09, 0.08);
 
 impl Brush<'_> {
     pub(super) fn bean(&self, look: &BeanLook) {
-        let palette = &self.inks.palette;
-        let scale = 1.0 - SHRINKING * f64::from(look.swallowed.unwrap_or(0.0));
-        let fill = |ink: Ink, outline: Outline| {
-            self.fill(ink, &|pen| outline(&Placed { pen, offset: Point::CENTRE, scale }));
-        };
+        // It shrinks into the mouth, faster and faster.
+        let gone = f64::from(look.swallowed.unwrap_or(0.0)) / BITE;
+        let scale = 1.0 - 0.8 * gone * gone;
         let colour = self.inks.bean(look.kind);
-        if look.swallowed.is_none() {
-            self.shadow(&|pen| bean::body(pen, 0.0));
-        }
-        fill(palette.leaf.into(), &bean::leaf);
-        fill(colour.mix(Colour::BLACK, 0.17).into(), &|pen| bean::body(pen, 0.0));
-        fill(colour.into(), &bean::lit_side);
-        fill(Colour::WHITE.faint(150), &bean::gleam);
-
-        let sign = if palette.is_dark() { Colour::BLACK.faint(160) } else { Colour::WHITE.into() };
+        let stamp = |sprite| self.stamp_at(sprite, colour, Point::CENTRE, Point(0.0, scale));
+        stamp(bean::BEAN);
         match look.kind {
-            BeanKind::Lone => {}
-            BeanKind::Own(seat) => fill(sign, &|pen| {
-                snake::marking(pen, seat.into(), bean::MIDDLE, Direction::Up.into(), 0.95)
+            BeanKind::Lone => stamp(bean::FACE),
+            BeanKind::Shared => stamp(bean::STAR),
+            BeanKind::Own(seat) => self.fill(self.inks.sign, &|pen| {
+                snake::marking(pen, seat.into(), MIDDLE * scale, Direction::Up.into(), 0.9 * scale);
             }),
-            BeanKind::Shared => {
-                fill(sign, &|pen| sparkle(&Placed { pen, offset: bean::MIDDLE, scale: 1.0 }, 0.21))
-            }
         }
-    }
-
-    /// Sets a bean off from a snake that it lies on.
-    pub(super) fn bean_rim(&self) {
-        self.fill(self.inks.palette.board[0], &|pen| bean::body(pen, 0.05));
     }
 }

@@ -1,6 +1,7 @@
 //! A palette, with the colours that are too slow to work out for each cell.
 
 use crate::engine::MAX_SEATS;
+use crate::paint::art::{INK, Sprite};
 use crate::paint::look::BeanKind;
 use crate::paint::{Colour, Ink, Palette};
 
@@ -15,28 +16,52 @@ pub struct Inks {
     pub ghost: Ink,
     /// Goes over a snake where it crosses the ghost. It adds to the snake's contrast.
     pub ghost_blend: Ink,
-    /// Goes over a snake or a bean.
-    pub marking: Ink,
+    /// Round every snake.
+    pub rim: Colour,
+    /// The lit part of each seat's snake.
+    pub backs: [Colour; MAX_SEATS],
+    pub markings: [Colour; MAX_SEATS],
+    /// A marking on a bean.
+    pub sign: Colour,
+    pub hats: [Option<Sprite>; MAX_SEATS],
+}
+
+/// Pale, unless the snake is too light for that to show.
+fn marking_on(back: Colour) -> Colour {
+    match back.contrast(Colour::WHITE) > 1.9 {
+        true => back.shade(90),
+        false => back.shade(-35).mix(INK, 0.3),
+    }
 }
 
 impl Inks {
     pub fn new(palette: &Palette, has_grid: bool) -> Self {
         let player = palette.seats[0];
-        let (ghost, ghost_blend, marking) = match palette.is_dark() {
-            true => (
-                player.mix(Colour::WHITE, 0.75).faint(84),
-                Colour::WHITE.faint(100),
-                Colour::BLACK.faint(90),
-            ),
-            false => (player.faint(80), DEEP_VIOLET.faint(90), Colour::WHITE.faint(160)),
+        let is_dark = palette.is_dark();
+        let (ghost, ghost_blend) = match is_dark {
+            true => (player.mix(Colour::WHITE, 0.75).faint(84), Colour::WHITE.faint(100)),
+            false => (player.faint(80), DEEP_VIOLET.faint(90)),
         };
+        // On a light board the outline gives contrast too, so a back can be brighter than its seat.
+        let shine = if palette.is_stark() {
+            8
+        } else if is_dark {
+            22
+        } else {
+            36
+        };
+        let backs = palette.seats.map(|seat| seat.shade(shine));
         Self {
             palette: palette.clone(),
             has_grid,
             blends: std::array::from_fn(|seats| palette.blend(seats)),
             ghost,
             ghost_blend,
-            marking,
+            rim: if is_dark { palette.board[0].mix(Colour::BLACK, 0.65) } else { INK },
+            backs,
+            markings: backs.map(marking_on),
+            sign: if is_dark { INK } else { Colour::WHITE },
+            hats: [None; MAX_SEATS],
         }
     }
 

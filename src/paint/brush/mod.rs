@@ -10,34 +10,48 @@ mod tiny;
 
 pub use inks::Inks;
 
+use super::art::{INK, Sprite, Stroke, things};
 use super::look::{Look, Terrain};
-use super::shape::Placed;
-use super::{Ink, Outline, Point, Surface};
-use crate::engine::Cell;
+use super::{Colour, Ink, Outline, Point, Surface};
+use crate::engine::{Arena, Cell};
 
 /// Below this many device pixels a cell, curves cost much and show little.
 const SMALLEST_DETAILED_CELL: u32 = 8;
-/// How far down the screen a shadow falls from what lies on the floor.
-const SHADOW_DROP: f64 = 0.08;
+/// Patterns and props are only noise in smaller cells, and too slow to paint in more of them.
+const SMALLEST_ORNATE_CELL: u32 = 14;
+const MOST_ORNATE_CELLS: usize = 48 * 48;
+/// The width of the line round an inked path, half of which the filling hides.
+const INKED_WIDTH: u8 = 10;
 
 pub struct Brush<'a> {
     surface: &'a dyn Surface,
     inks: &'a Inks,
     is_detailed: bool,
+    is_ornate: bool,
     /// The width of a grid line, in cells.
     hairline: f64,
 }
 
 impl<'a> Brush<'a> {
-    pub fn new(surface: &'a dyn Surface, inks: &'a Inks, cell_size: u32, pixel_ratio: f64) -> Self {
+    pub fn new(
+        surface: &'a dyn Surface,
+        inks: &'a Inks,
+        arena: Arena,
+        cell_size: u32,
+        pixel_ratio: f64,
+    ) -> Self {
         let hairline = (pixel_ratio + 0.25).floor().max(1.0) / f64::from(cell_size);
-        Self { surface, inks, is_detailed: cell_size >= SMALLEST_DETAILED_CELL, hairline }
+        let is_detailed = cell_size >= SMALLEST_DETAILED_CELL;
+        let is_ornate = cell_size >= SMALLEST_ORNATE_CELL
+            && arena.area() <= MOST_ORNATE_CELLS
+            && !inks.palette.is_stark();
+        Self { surface, inks, is_detailed, is_ornate, hairline }
     }
 
     /// Paints a cell of the screen.
     pub fn paint(&self, cell: Cell, look: &Look) {
         self.surface.focus(cell);
-        self.floor(cell);
+        self.floor(cell, look.terrain);
         // Most of a board is bare floor, which needs no clip.
         if !look.is_bare_floor() {
             self.surface.clip_to_cell(&|| match self.is_detailed {
@@ -47,36 +61,22 @@ impl<'a> Brush<'a> {
         }
     }
 
-    fn floor(&self, cell: Cell) {
-        let palette = &self.inks.palette;
-        self.surface.fill_cell(palette.board[usize::from((cell.x ^ cell.y) & 1)].into());
-        if self.inks.has_grid && self.is_detailed {
-            for size in [Point(1.0, self.hairline), Point(self.hairline, 1.0)] {
-                self.surface.fill_rect(palette.line.into(), Point(-0.5, -0.5), size);
-            }
-        }
-    }
-
     fn detailed(&self, cell: Cell, look: &Look) {
         self.terrain(cell, look);
         if let Terrain::Portal { pair } = look.terrain {
-            return self.portal(pair, look);
+            return self.portal(cell, pair, look);
         }
         let is_on_bridge = look.terrain == Terrain::Crossing;
         self.ghost(&look.ghost);
-        look.bean.iter().filter(|bean| bean.swallowed.is_some()).for_each(|bean| self.bean(bean));
-        self.bodies(&look.snakes, &look.ghost, is_on_bridge);
+        self.bodies(cell, &look.snakes, &look.ghost, is_on_bridge);
         if is_on_bridge {
-            self.rails();
+            self.stamp(things::BRIDGE_RAILS, self.inks.palette.bridge);
         }
-        // A bean lies on top of a snake that may not eat it.
-        if let Some(bean) = look.bean.filter(|bean| bean.swallowed.is_none()) {
-            if !look.snakes.is_empty() {
-                self.bean_rim();
-            }
-            self.bean(&bean);
-        }
+        // A bean lies on a snake that may not eat it, but under its face. One that is being eaten
+        // lies in the open mouth.
+        look.bean.iter().filter(|bean| bean.swallowed.is_none()).for_each(|bean| self.bean(bean));
         self.faces(&look.snakes);
+        look.bean.iter().filter(|bean| bean.swallowed.is_some()).for_each(|bean| self.bean(bean));
     }
 
     fn fill(&self, ink: impl Into<Ink>, outline: Outline) {
@@ -87,16 +87,35 @@ impl<'a> Brush<'a> {
         self.fill(ink, &|pen| pen.disc(centre, radius));
     }
 
-    fn shadow(&self, outline: Outline) {
-        let offset = Point(0.0, SHADOW_DROP);
-        self.fill(self.inks.palette.shadow, &|pen| outline(&Placed { pen, offset, scale: 1.0 }));
+    /// Paints a sprite upright, in the middle of the cell.
+    fn stamp(&self, sprite: Sprite, colour: Colour) {
+        self.stamp_at(sprite, colour, Point::CENTRE, Point(0.0, 1.0));
+    }
+
+    /// Paints a sprite turned to face `down`, and scaled by the length of that.
+    fn stamp_at(&self, sprite: Sprite, colour: Colour, centre: Point, down: Point) {
+        if sprite.is_empty() {
+            return;
+        }
+        self.surface.transform(centre, down * 0.01, &|| {
+            for layer in sprite {
+                let ink = layer.tint.ink(colour);
+                match layer.style {
+                    Stroke::Filled => self.surface.fill_path(ink, layer.path),
+                    Stroke::Line(width) => self.surface.stroke_path(ink, width, layer.path),
+                    Stroke::Inked => {
+                        self.surface.stroke_path(INK.into(), INKED_WIDTH, layer.path);
+                        self.surface.fill_path(ink, layer.path);
+                    }
+                }
+            }
+        });
     }
 }
 
 impl Look {
     fn is_bare_floor(&self) -> bool {
         let is_empty = self.snakes.is_empty() && self.ghost.is_empty() && self.bean.is_none();
-        let is_by_wall = self.walls.at(0, -1) || self.walls.at(0, 1);
-        self.terrain == Terrain::Floor && is_empty && !is_by_wall && !self.is_shaded
+        self.terrain == Terrain::Floor && is_empty && !self.is_shaded
     }
 }

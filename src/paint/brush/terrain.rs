@@ -1,122 +1,86 @@
-//! Walls, rubble, bridges and portals.
+//! Floors, walls, rubble, bridges and portals.
 
 use super::Brush;
 use crate::engine::{Cell, Direction};
+use crate::paint::art::{INK, things};
 use crate::paint::look::{Look, NearWalls, Piece, Terrain};
-use crate::paint::shape::{Placed, portal, props, wall};
-use crate::paint::{Colour, Point};
+use crate::paint::scenery::strewn;
+use crate::paint::shape::wall::Slab;
+use crate::paint::shape::{Placed, portal};
+use crate::paint::{Pen, Point};
 
-/// How far a wall's layers reach from its centre, where no other wall adjoins.
-const EDGE: f64 = 0.5;
-const SHADOW_BOTTOM: f64 = 0.62;
-const TOP_FACE_BOTTOM: f64 = 0.28;
-const BELOW_HIGHLIGHT: f64 = 0.44;
+const FOOT: Slab = Slab { up: 0.5, aside: 0.5, down: 0.5 };
+/// A wall is seen from a little in front, so its top stops this far short of its foot.
+const FRONT: f64 = 0.23;
+/// The width of the light along a wall's upper edge.
+const SHINE: f64 = 0.06;
 
-/// A number that seems random from cell to cell, and is always the same for one.
-fn scatter(cell: Cell) -> u8 {
-    let mixed = (u32::from(cell.x) << 8 | u32::from(cell.y)).wrapping_mul(0x9e37_79b1);
-    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 24) as u8
-}
-
-fn lit(colour: Colour) -> Colour {
-    colour.mix(Colour::WHITE, 0.24)
-}
-
-fn shaded(colour: Colour) -> Colour {
-    colour.mix(Colour::BLACK, 0.36)
-}
+/// About one cell in so many has a prop.
+const FLOOR_RARITY: usize = 7;
+const WALL_RARITY: usize = 3;
 
 impl Brush<'_> {
-    /// All that lies under the snakes, but for a portal.
+    pub(super) fn floor(&self, cell: Cell, terrain: Terrain) {
+        let palette = &self.inks.palette;
+        let decor = palette.scenery.decor;
+        // At full strength, tiny cells would shimmer.
+        let tone = decor.weave.tone(cell) * if self.is_detailed { 1.0 } else { 0.5 };
+        self.surface.fill_cell(palette.board[0].mix(palette.board[1], tone).into());
+        if self.is_ornate && terrain == Terrain::Floor {
+            let paving = Some(decor.paving).filter(|_| tone == 1.0);
+            if let Some(sprite) = strewn(decor.floor, FLOOR_RARITY, cell).or(paving) {
+                self.stamp(sprite, palette.pattern);
+            }
+        }
+        if self.inks.has_grid && self.is_detailed {
+            for size in [Point(1.0, self.hairline), Point(self.hairline, 1.0)] {
+                self.surface.fill_rect(palette.line.into(), Point(-0.5, -0.5), size);
+            }
+        }
+    }
+
+    /// All that lies between the floor and the snakes, but for a portal.
     pub(super) fn terrain(&self, cell: Cell, look: &Look) {
-        if look.terrain == Terrain::Wall {
-            return self.wall(cell, look.walls);
+        let palette = &self.inks.palette;
+        if look.is_shaded && look.terrain != Terrain::Wall {
+            self.stamp(things::HATCHING, palette.board[1].mix(palette.wall, 0.43));
         }
-        if look.is_shaded {
-            self.fill(self.inks.palette.wall.faint(110), &props::hatching);
-        }
-        self.wall_edges(look.walls);
         match look.terrain {
-            Terrain::Rubble => self.rubble(),
-            Terrain::Crossing => self.deck(),
-            Terrain::Floor | Terrain::Wall | Terrain::Portal { .. } => {}
+            Terrain::Wall => self.wall(cell, look.walls),
+            Terrain::Rubble => self.stamp(things::RUBBLE, palette.rubble),
+            Terrain::Crossing => self.stamp(things::BRIDGE_DECK, palette.bridge),
+            Terrain::Floor | Terrain::Portal { .. } => {}
         }
     }
 
     fn wall(&self, cell: Cell, walls: NearWalls) {
-        let palette = &self.inks.palette;
-        let slab = |colour, up, down| self.fill(colour, &|pen| wall::slab(pen, walls, 0, up, down));
-        // Each lower layer stops short on its hidden side, so that it leaves no fringe there.
-        if !walls.at(0, 1) {
-            slab(palette.shadow, 0.1, SHADOW_BOTTOM);
-            slab(shaded(palette.wall), 0.1, EDGE);
+        let (colour, scenery) = (self.inks.palette.wall, &self.inks.palette.scenery);
+        let decor = scenery.decor;
+        let (reach, corner) = (0.5 - decor.edge, decor.corner - decor.edge);
+        let face = Slab { up: reach, aside: reach, down: 0.5 - FRONT };
+        let top = |pen: &dyn Pen| Slab { up: reach - SHINE, ..face }.outline(pen, walls, corner);
+        if !walls.is_buried() {
+            self.fill(scenery.wall_side, &|pen| FOOT.outline(pen, walls, decor.corner));
         }
-        if !walls.at(0, -1) {
-            slab(lit(palette.wall), EDGE, 0.1);
+        if self.is_ornate && !walls.is_buried() {
+            self.fill(colour.shade(22), &|pen| {
+                Slab { down: 0.2, ..face }.outline(pen, walls, corner)
+            });
         }
-        slab(palette.wall, BELOW_HIGHLIGHT, TOP_FACE_BOTTOM);
-
-        let scatter = scatter(cell);
-        if scatter < 110 {
-            let nudge = |bits: u8| f64::from(bits & 3) * 0.06 - 0.09;
-            let offset = Point(nudge(scatter), nudge(scatter >> 2) - 0.08);
-            let ink = palette.wall.mix(Colour::WHITE, 0.15);
-            self.fill(ink, &|pen| wall::motif(&Placed { pen, offset, scale: 1.0 }, palette.motif));
+        self.fill(colour, &top);
+        if self.is_ornate {
+            if !walls.at(0, 1) {
+                self.stamp(decor.front, colour);
+            }
+            self.surface.clip(&top, &|| self.stamp(decor.wall, colour));
+            self.stamp(strewn(decor.ornaments, WALL_RARITY, cell).unwrap_or_default(), colour);
         }
-    }
-
-    /// What reaches into an open cell from the walls above and below it.
-    fn wall_edges(&self, walls: NearWalls) {
-        let palette = &self.inks.palette;
-        let slab = |colour, row, reach| {
-            self.fill(colour, &|pen| wall::slab(pen, walls, row, reach, reach))
-        };
-        if walls.at(0, -1) {
-            slab(palette.shadow, -1, SHADOW_BOTTOM);
-        }
-        if wall::has_inner_corner(walls, -1) {
-            slab(shaded(palette.wall), -1, EDGE);
-        }
-        if wall::has_inner_corner(walls, 1) {
-            slab(lit(palette.wall), 1, EDGE);
-            slab(palette.wall, 1, BELOW_HIGHLIGHT);
-        }
-    }
-
-    fn rubble(&self) {
-        let colour = self.inks.palette.rubble;
-        self.shadow(&|pen| props::RUBBLE.iter().for_each(|stone| pen.polygon(stone.outline)));
-        for (index, stone) in props::RUBBLE.iter().enumerate() {
-            // The chips are darker, to stand out from the boulder behind them.
-            let colour = if index == 0 { colour } else { colour.mix(Colour::BLACK, 0.2) };
-            self.fill(colour, &|pen| pen.polygon(stone.outline));
-            self.fill(colour.mix(Colour::WHITE, 0.3), &|pen| pen.polygon(stone.top));
-        }
-    }
-
-    fn deck(&self) {
-        let palette = &self.inks.palette;
-        self.shadow(&|pen| props::planks(pen, 0.0));
-        self.fill(shaded(palette.bridge), &|pen| props::planks(pen, 0.0));
-        self.fill(palette.bridge, &|pen| props::planks(pen, 0.05));
-    }
-
-    /// These go over the snakes: one that runs up or down passes under them.
-    pub(super) fn rails(&self) {
-        let colour = self.inks.palette.bridge;
-        let offset = Point(0.0, 0.04);
-        self.fill(shaded(colour), &|pen| props::rails(&Placed { pen, offset, scale: 1.0 }));
-        self.fill(lit(colour), &props::rails);
     }
 
     /// A portal, with the snakes that go down it or come up.
-    pub(super) fn portal(&self, pair: u8, look: &Look) {
+    pub(super) fn portal(&self, cell: Cell, pair: u8, look: &Look) {
         let colour = self.inks.portal(pair);
-        let depths = colour.mix(Colour::BLACK, 0.74);
-        self.fill(colour.faint(88), &portal::glow);
-        self.disc(colour, Point::CENTRE, portal::RADIUS);
-        self.disc(depths, Point::CENTRE, portal::HOLE);
-        self.fill(colour.mix(depths, 0.4), &portal::whirl);
+        self.stamp(things::PORTAL, colour);
         for mouth in Direction::ALL {
             let passing = |pieces: &[Piece]| -> Vec<_> {
                 pieces.iter().filter(|piece| piece.mouth == Some(mouth)).copied().collect()
@@ -125,15 +89,17 @@ impl Brush<'_> {
             if !snakes.is_empty() || !ghost.is_empty() {
                 self.surface.clip(&|pen| portal::funnel(pen, mouth), &|| {
                     self.ghost(&ghost);
-                    self.bodies(&snakes, &ghost, false);
+                    self.bodies(cell, &snakes, &ghost, false);
                     self.faces(&snakes);
                     // A snake darkens on its way down.
                     for (radius, opacity) in [(0.37, 60), (0.31, 90), (0.25, 140), (0.19, 255)] {
-                        self.disc(depths.faint(opacity), Point::CENTRE, radius);
+                        self.disc(INK.faint(opacity), Point::CENTRE, radius);
                     }
                 });
             }
         }
-        self.fill(colour.mix(Colour::WHITE, 0.7), &|pen| portal::sign(pen, pair));
+        self.fill(colour.shade(55), &|pen| {
+            portal::sign(&Placed { pen, offset: Point(0.0, 0.12), scale: 0.14 }, pair);
+        });
     }
 }

@@ -65,6 +65,20 @@ impl Surface for Log {
         self.note(Call::Fill(ink));
     }
 
+    fn fill_path(&self, ink: Ink, path: &'static str) {
+        self.stroke_path(ink, 0, path);
+    }
+
+    fn stroke_path(&self, ink: Ink, width: u8, path: &'static str) {
+        self.note(Call::Shape(path, Point::CENTRE, Point(width.into(), 0.0)));
+        self.note(Call::Fill(ink));
+    }
+
+    fn transform(&self, origin: Point, down: Point, paint: &dyn Fn()) {
+        self.note(Call::Shape("transform", origin, down));
+        paint();
+    }
+
     fn clip(&self, outline: Outline, paint: &dyn Fn()) {
         outline(self);
         self.clip_to_cell(paint);

@@ -5,9 +5,14 @@ mod watch;
 use super::brush::{Brush, Inks};
 use super::look::Look;
 use super::scene::Scene;
-use super::{Orientation, Palette, Picture, Space, Surface, drawing};
-use crate::engine::{Arena, Blueprint, Cell};
+use super::{Hat, Orientation, Palette, Picture, Space, Surface, drawing};
+use crate::engine::{Arena, Blueprint, Cell, MAX_SEATS};
 use watch::Watch;
+
+/// A painter that works in slices paints any board of up to this many cells at once.
+const LARGEST_WHOLE_BOARD: usize = 48 * 48;
+/// How many cells of a larger board it paints in one call.
+const SLICE: usize = 1536;
 
 /// Paints games and drawings.
 pub struct Painter<S> {
@@ -16,6 +21,7 @@ pub struct Painter<S> {
     space: Space,
     orientation: Orientation,
     scene: Scene,
+    works_in_slices: bool,
     /// None while the whole surface is out of date. It is taken out during painting, so a call
     /// that throws half way leaves it so.
     sheet: Option<Sheet>,
@@ -30,6 +36,8 @@ struct Sheet {
     looks: Vec<Option<Look>>,
     /// None unless it shows a game.
     watch: Option<Watch>,
+    /// How many more cells this call may paint.
+    allowance: usize,
 }
 
 impl<S: Surface> Painter<S> {
@@ -41,14 +49,40 @@ impl<S: Surface> Painter<S> {
             space: Space { width: 0.0, height: 0.0, pixel_ratio: 1.0 },
             orientation: Orientation::Level,
             scene: Scene::default(),
+            works_in_slices: false,
             sheet: None,
         }
     }
 
+    /// Spreads the painting of a large board over several calls, so that none freezes the page.
+    /// The caller must then go on calling while [`Self::is_behind`].
+    pub fn in_slices(self) -> Self {
+        Self { works_in_slices: true, ..self }
+    }
+
+    /// Whether the last call may have left cells unpainted.
+    pub fn is_behind(&self) -> bool {
+        self.sheet.as_ref().is_some_and(|sheet| sheet.allowance == 0)
+    }
+
     /// Sets the colours, and whether lines part the cells.
     pub fn set_palette(&mut self, palette: &Palette, has_grid: bool) {
-        self.inks = Inks::new(palette, has_grid);
+        self.inks = Inks { hats: self.inks.hats, ..Inks::new(palette, has_grid) };
         self.invalidate();
+    }
+
+    /// Says what each seat's snake wears.
+    pub fn set_hats(&mut self, hats: [Option<Hat>; MAX_SEATS]) {
+        let sprites = hats.map(|hat| hat.map(Hat::sprite));
+        if std::mem::replace(&mut self.inks.hats, sprites) != sprites {
+            self.scene.has_hat = hats.map(|hat| hat.is_some());
+            self.invalidate();
+        }
+    }
+
+    /// Leaves out the one motion that tells a player nothing: the flick of a tongue.
+    pub fn set_reduced_motion(&mut self, is_reduced: bool) {
+        self.scene.reduces_motion = is_reduced;
     }
 
     /// Sets the room that the picture may take.
@@ -77,9 +111,12 @@ impl<S: Surface> Painter<S> {
         let watch = sheet.watch.take().filter(|watch| watch.follows(picture.board));
         let mut watch = watch.unwrap_or_else(|| Watch::new(picture.board));
         let cells = watch.suspects(picture, changed);
-        let brush = Brush::new(&self.surface, &self.inks, sheet.cell_size, self.space.pixel_ratio);
+        let brush =
+            Brush::new(&self.surface, &self.inks, arena, sheet.cell_size, self.space.pixel_ratio);
         for (cell, look) in self.scene.looks(picture, self.orientation, &cells) {
-            sheet.show(&brush, arena.index(cell), self.orientation.cell(arena, cell), look);
+            if !sheet.show(&brush, arena.index(cell), self.orientation.cell(arena, cell), look) {
+                watch.put_off(cell);
+            }
         }
         self.sheet = Some(Sheet { watch: Some(watch), ..sheet });
     }
@@ -88,7 +125,8 @@ impl<S: Surface> Painter<S> {
     pub fn paint_drawing(&mut self, grid: &Blueprint, shaded: &[Cell]) {
         let arena = drawing::arena(grid);
         let mut sheet = self.take_sheet(arena);
-        let brush = Brush::new(&self.surface, &self.inks, sheet.cell_size, self.space.pixel_ratio);
+        let brush =
+            Brush::new(&self.surface, &self.inks, arena, sheet.cell_size, self.space.pixel_ratio);
         for (index, look) in drawing::looks(grid, shaded, self.orientation).into_iter().enumerate()
         {
             sheet.show(&brush, index, self.orientation.cell(arena, arena.cell(index)), look);
@@ -99,20 +137,28 @@ impl<S: Surface> Painter<S> {
     /// The sheet so far if it has the right shape, or else a blank one.
     fn take_sheet(&mut self, arena: Arena) -> Sheet {
         let size = self.orientation.size(arena);
-        self.sheet.take().filter(|sheet| sheet.size == size).unwrap_or_else(|| {
-            let cell_size = self.space.cell_size(size);
-            self.surface.reset(size, cell_size, self.space.pixel_ratio);
-            Sheet { size, cell_size, looks: vec![None; arena.area()], watch: None }
-        })
+        let sheet = self.sheet.take().filter(|sheet| sheet.size == size).unwrap_or_else(|| {
+            let (cell_size, pixel_ratio) = self.space.resolution(size);
+            self.surface.reset(size, cell_size, pixel_ratio);
+            Sheet { size, cell_size, looks: vec![None; arena.area()], watch: None, allowance: 0 }
+        });
+        let is_sliced = self.works_in_slices && arena.area() > LARGEST_WHOLE_BOARD;
+        Sheet { allowance: if is_sliced { SLICE } else { usize::MAX }, ..sheet }
     }
 }
 
 impl Sheet {
-    fn show(&mut self, brush: &Brush, index: usize, on_screen: Cell, look: Look) {
+    /// Tells whether the cell is now up to date.
+    fn show(&mut self, brush: &Brush, index: usize, on_screen: Cell, look: Look) -> bool {
         if self.looks[index].as_ref() != Some(&look) {
+            if self.allowance == 0 {
+                return false;
+            }
+            self.allowance -= 1;
             brush.paint(on_screen, &look);
             self.looks[index] = Some(look);
         }
+        true
     }
 }
 

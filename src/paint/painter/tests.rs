@@ -1,10 +1,12 @@
 use std::collections::BTreeSet;
 
-use super::log::Log;
+use super::log::{Call, Log};
 use super::*;
 use crate::engine::{Board, Command, Dice, Direction, Mark, Report, World};
+use crate::named::Named;
 use crate::options::Options;
-use crate::paint::look::Terrain;
+use crate::paint::art::{Sprite, faces::face};
+use crate::paint::look::{Face, Mood, Terrain};
 use crate::paint::{Colour, Dirty, Ink, Pose, Style};
 
 const MAZE: &str = "............/..>..##..<../.1...##...2./.....+....../..+.....##../.2.......1../\
@@ -60,6 +62,10 @@ fn wander(world: &mut World, dice: &mut Dice) -> Report {
     world.tick()
 }
 
+fn faces(look: &Look) -> impl Iterator<Item = Face> {
+    look.snakes.iter().flat_map(|piece| piece.face)
+}
+
 /// Names what is on a sheet, so that a test can tell that it met each case.
 fn sights(painter: &Painter<Log>) -> impl Iterator<Item = &'static str> {
     let looks = painter.sheet.iter().flat_map(|sheet| sheet.looks.iter().flatten());
@@ -72,7 +78,11 @@ fn sights(painter: &Painter<Log>) -> impl Iterator<Item = &'static str> {
             (look.terrain == Terrain::Crossing && look.snakes.len() > 1, "overlap on a crossing"),
             (!look.ghost.is_empty() && !look.snakes.is_empty(), "ghost crossed"),
             (look.bean.is_some_and(|bean| bean.swallowed.is_some()), "meal"),
-            (look.snakes.iter().flat_map(|piece| piece.face).any(|face| !face.is_alive), "death"),
+            (faces(look).any(|face| face.mood == Mood::Crashed), "death"),
+            (faces(look).any(|face| face.mood == Mood::Worried), "worry"),
+            (look.snakes.iter().any(|piece| piece.behind_head < -1.0), "tongue"),
+            (look.snakes.iter().any(|piece| piece.bulge > 0.0), "bulge"),
+            (look.snakes.iter().any(|piece| piece.hat.is_some()), "hat"),
         ]
     };
     looks.flat_map(names).filter_map(|(is_seen, name)| is_seen.then_some(name))
@@ -93,7 +103,10 @@ fn painting_what_changed_equals_a_full_repaint() {
         let query = format!("{map}&reverse=true&{}", rules[seed as usize % 4]);
         let (mut game, mut ghost) = (world(&query, seed), world(&query, seed + 1));
         let orientation = [Orientation::Level, Orientation::Turned][dice.below(2)];
+        let hats =
+            [Some(Hat::Crown), None, Some(Hat::Bow), None].map(|it| it.filter(|_| seed % 3 > 0));
         let mut kept = painter(orientation, 20.0);
+        kept.set_hats(hats);
         let mut dirty = Dirty::new(game.board());
         for frame in 0..70 {
             for _ in 0..[0, 1, 1, 1, 4][dice.below(5)] {
@@ -109,17 +122,18 @@ fn painting_what_changed_equals_a_full_repaint() {
             picture.pose.gaze[0] = Direction::ALL.get(dice.below(8)).copied();
 
             let mut fresh = painter(orientation, 20.0);
+            fresh.set_hats(hats);
             fresh.paint(&picture, &[]);
             kept.paint(&picture, &dirty.take());
             assert!(kept.surface.cells == fresh.surface.cells, "seed {seed}, frame {frame}");
             seen.extend(sights(&kept));
         }
     }
-    assert_eq!(seen.len(), 7, "{seen:?}");
+    assert_eq!(seen.len(), 11, "{seen:?}");
 }
 
 #[test]
-fn a_glide_paints_six_cells_a_short_ghost_four_more_and_a_still_frame_none() {
+fn a_glide_paints_five_cells_a_short_ghost_four_more_and_a_still_frame_none() {
     let map = "map=............/..>*......../............/............/............/...........*&growth=5";
     let (mut game, mut ghost) = (world(map, 1), world(map, 1));
     for tick in 0..8 {
@@ -131,13 +145,47 @@ fn a_glide_paints_six_cells_a_short_ghost_four_more_and_a_still_frame_none() {
         game.tick();
         ghost.tick();
     }
-    for (ghost, cells) in [(None, 6), (Some(ghost.board()), 10)] {
+    for (ghost, cells) in [(None, 5), (Some(ghost.board()), 9)] {
         let mut painter = painter(Orientation::Level, 20.0);
         let mut count = |fraction| {
             painter.paint(&picture(game.board(), fraction, ghost), &[]);
             painter.surface.painted.take().len()
         };
         assert_eq!([count(0.3), count(0.5), count(0.5)], [72, cells, 0]);
+    }
+}
+
+#[test]
+fn a_large_board_is_painted_in_slices_while_its_game_goes_on() {
+    let mut game = world("width=64&height=64&walls=wrap", 1);
+    let mut dirty = Dirty::new(game.board());
+    let [mut sliced, mut whole] = [(); 2].map(|()| painter(Orientation::Level, 60.0));
+    sliced = sliced.in_slices();
+    for is_behind in [true, true, false] {
+        let report = game.tick();
+        dirty.mark_tick(game.board(), &report);
+        sliced.paint(&picture(game.board(), 0.5, None), &dirty.take());
+        assert!(sliced.surface.painted.take().len() <= SLICE);
+        assert_eq!(sliced.is_behind(), is_behind);
+    }
+    whole.paint(&picture(game.board(), 0.5, None), &[]);
+    assert!(sliced.surface.cells == whole.surface.cells);
+}
+
+#[test]
+fn a_hat_lies_under_the_eyes() {
+    let game = world("map=......../..>...../......../......../......../.......*", 1);
+    let board = game.board();
+    for hat in Hat::VALUES {
+        let mut painter = painter(Orientation::Level, 20.0);
+        painter.set_hats([Some(*hat), None, None, None]);
+        painter.paint(&picture(board, 1.0, None), &[]);
+        let shapes = painter.surface.shapes(2, 1);
+        let last = |sprite: Sprite| {
+            let path = sprite.last().unwrap().path;
+            shapes.iter().rposition(|call| matches!(call, Call::Shape(it, ..) if *it == path))
+        };
+        assert!(last(hat.sprite()).unwrap() < last(face(Mood::Calm)).unwrap(), "{hat}");
     }
 }
 
@@ -173,7 +221,13 @@ fn a_turned_board_is_painted_like_a_board_that_was_drawn_turned() {
 fn a_drawing_looks_like_the_game_that_starts_on_it() {
     let text = "#....1../##..*.../..>...../......../.....1../.+.....#";
     let game = world(&format!("map={text}"), 1);
-    assert!(drawn(text, &[], 20.0).cells == painted(&picture(game.board(), 1.0, None)).cells);
+    let mut painter = painter(Orientation::Level, 20.0);
+    // A living snake differs only by its tongue.
+    for is_reduced in [false, true] {
+        painter.set_reduced_motion(is_reduced);
+        painter.paint(&picture(game.board(), 1.0, None), &[]);
+        assert_eq!(drawn(text, &[], 20.0).cells == painter.surface.cells, is_reduced);
+    }
 }
 
 #[test]
@@ -183,8 +237,9 @@ fn a_faulty_drawing_is_painted_and_a_stroke_repaints_only_its_surroundings() {
     painter.paint_drawing(&grid, &[Cell::new(200, 200)]);
     assert_eq!(painter.surface.painted.take().len(), 36);
     grid.set(Cell::new(3, 3), Mark::Wall);
+    grid.set(Cell::new(2, 2), Mark::Wall);
     painter.paint_drawing(&grid, &[]);
-    assert_eq!(painter.surface.painted.take().len(), 9);
+    assert_eq!(painter.surface.painted.take().len(), 3);
 }
 
 #[test]
@@ -242,7 +297,7 @@ fn a_snake_blends_with_itself_on_a_crossing() {
 }
 
 #[test]
-fn a_ghost_lies_under_the_player_and_the_bean_and_has_no_shadow() {
+fn a_ghost_lies_under_the_player_and_the_bean() {
     let map = "map=......../..>.*.../......../......../......../.......*";
     let (game, mut ghost) = (world(map, 1), world(map, 1));
     ghost.tick();
@@ -253,6 +308,6 @@ fn a_ghost_lies_under_the_player_and_the_bean_and_has_no_shadow() {
     let order = |x, ink| log.inks(x, 1).iter().position(|&used| used == ink).unwrap();
     assert!(order(2, pale) < order(2, ink(palette.seats[0])));
     assert!(order(2, ink(palette.seats[0])) < order(2, ghost_blend));
-    assert!(order(4, pale) < order(4, ink(palette.bean)));
-    assert_eq!(log.inks(3, 1)[1..], [pale]);
+    assert!(order(4, pale) < order(4, ink(palette.bean.shade(14))));
+    assert_eq!(log.inks(3, 1).iter().filter(|&&ink| ink == pale).count(), 1);
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::engine::{Board, Cell, Direction, Map, Segment};
-use crate::paint::{Dirty, Picture};
+use crate::paint::glide::HAT_CELLS;
+use crate::paint::{Dirty, Picture, expression};
 
 pub struct Watch {
     map: Arc<Map>,
@@ -38,6 +39,11 @@ impl Watch {
         cells
     }
 
+    /// Keeps a cell for the next picture.
+    pub fn put_off(&mut self, cell: Cell) {
+        self.dirty.mark(cell);
+    }
+
     /// A snake on its way through shows in both ends of a portal.
     fn portals_beside(&self, cells: &[Cell]) -> Vec<Cell> {
         let passages = |&cell| Direction::ALL.map(|way| self.map.passage(cell, way));
@@ -47,6 +53,12 @@ impl Watch {
     fn mark_gliding(&mut self, picture: &Picture) {
         for board in [Some(picture.board), picture.living_ghost()].into_iter().flatten() {
             self.dirty.mark_gliding(board);
+        }
+        let board = picture.board;
+        for (seat, snake) in board.snakes().iter().enumerate().filter(|(_, it)| it.is_alive()) {
+            let bulge = expression::bulge(board, snake).and_then(|(at, _)| snake.cells().nth(at));
+            let others = bulge.into_iter().chain(expression::tongue_cell(board, seat));
+            snake.cells().take(HAT_CELLS).chain(others).for_each(|cell| self.dirty.mark(cell));
         }
     }
 }

@@ -116,13 +116,51 @@ fn chosen_colours_blend_exactly_by_difference() {
     assert_eq!([blend(false), blend(true)], [Colour(0xc07060), Colour(0x3f8f9f)]);
 }
 
+/// Twice the distance at which two colours count as alike.
+const CLEARLY_APART: f64 = 0.4;
+
+#[test]
+fn any_two_default_colours_differ_and_blend_to_a_clear_third() {
+    let mut faults = Vec::new();
+    for style in themes() {
+        let palette = Palette::new(&style);
+        let pairs = (0..MAX_SEATS).flat_map(|one| (0..one).map(move |other| (one, other)));
+        let seats = pairs.map(|(one, other)| (palette.clone(), one, other));
+        let rivals = (0..RIVALS.len()).map(|rung| (palette.clone().with_rival(1, rung, 2), 1, 0));
+        for (palette, one, other) in seats.chain(rivals) {
+            let blend = palette.blend(1 << one | 1 << other);
+            let [one, other] = [one, other].map(|seat| palette.seats[seat]);
+            let apart = blend.distance(one).min(blend.distance(other));
+            if one.resembles(other) || apart < CLEARLY_APART {
+                faults.push(format!("{one} and {other} blend to {blend}, {apart:.2} apart"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn each_rival_has_a_legible_colour_of_its_own_unless_the_player_wears_it() {
+    for style in themes() {
+        let rival = |style: &Style, rung| Palette::new(style).with_rival(1, rung, 2).seats[1];
+        let palette = Palette::new(&style);
+        for rung in 0..RIVALS.len() {
+            let colour = rival(&style, rung);
+            assert!(palette.board.iter().all(|&floor| colour.contrast(floor) >= 3.0));
+            assert!((0..rung).all(|lower| rival(&style, lower) != colour));
+            let copied = Style { seats: [Some(colour), None, None, None], ..style.clone() };
+            assert!(!rival(&copied, rung).resembles(colour), "rung {rung}, {style:x?}");
+        }
+    }
+}
+
 #[test]
 fn a_colour_near_the_board_or_a_rival_is_a_clash() {
     for style in themes() {
         let seats = Palette::new(&style).seats.map(Some);
         assert_eq!(Palette::new(&Style { seats, ..style }).clashes(), []);
     }
-    let seats = ["223", "", "ff6a50", ""].map(Colour::parse);
+    let seats = ["1c1236", "", "ff6a50", ""].map(Colour::parse);
     let expected = [Clash { seat: 0, rival: None }, Clash { seat: 2, rival: Some(1) }];
     assert_eq!(Palette::new(&Style { dark: true, seats, ..Style::default() }).clashes(), expected);
 }

@@ -1,8 +1,6 @@
-//! Outlines, in a cell whose side is 1 and whose centre is the origin.
+//! Outlines that are worked out, in a cell whose side is 1 and whose centre is the origin.
 
-pub mod bean;
 pub mod portal;
-pub mod props;
 pub mod snake;
 pub mod wall;
 
@@ -57,17 +55,4 @@ pub fn fourfold(pen: &dyn Pen, quarter: &[(f64, f64)]) {
         quarter.iter().map(move |&(ahead, right)| Point::from(way).frame(ahead, right))
     };
     pen.polygon(&Direction::ALL.into_iter().flat_map(turned).collect::<Vec<_>>());
-}
-
-/// A star with four points.
-pub fn sparkle(pen: &dyn Pen, radius: f64) {
-    fourfold(pen, &[(radius, 0.0), (0.3 * radius, 0.3 * radius)]);
-}
-
-/// A leaf's shape between two tips. `bulge` is its width against its length.
-pub fn lens(pen: &dyn Pen, from: Point, to: Point, bulge: f64) {
-    let along = to + from * -1.0;
-    pen.start(from);
-    pen.curve(from + along.frame(0.5, -bulge), to);
-    pen.curve(from + along.frame(0.5, bulge), from);
 }

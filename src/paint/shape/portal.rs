@@ -1,32 +1,8 @@
-//! A portal: a whirl with its pair's sign in the middle.
+//! What differs from one portal to the next.
 
-use super::{Placed, bar, fourfold};
+use super::{bar, fourfold};
 use crate::engine::Direction;
 use crate::paint::{Pen, Point};
-
-/// The outer edge of the ring.
-pub const RADIUS: f64 = 0.47;
-/// The inner edge of the ring.
-pub const HOLE: f64 = 0.37;
-
-/// The glow on the floor, which fills the cell so that a portal is not taken for a bean.
-pub fn glow(pen: &dyn Pen) {
-    pen.start(Point(-0.5, -0.25));
-    for way in Direction::ALL.map(Point::from) {
-        pen.curve(way.frame(0.5, -0.5), way.frame(0.5, -0.25));
-        pen.line(way.frame(0.5, 0.25));
-    }
-}
-
-/// Four blades that curl from the ring into the hole.
-pub fn whirl(pen: &dyn Pen) {
-    for way in Direction::ALL.map(Point::from) {
-        pen.start(way.frame(0.39, -0.06));
-        pen.curve(way.frame(0.4, 0.17), way.frame(0.24, 0.32));
-        pen.curve(way.frame(0.15, 0.34), way.frame(0.02, 0.28));
-        pen.curve(way.frame(0.3, 0.22), way.frame(0.39, -0.06));
-    }
-}
 
 /// What shows of a snake on one side: it narrows toward the centre, as if going down.
 pub fn funnel(pen: &dyn Pen, mouth: Direction) {
@@ -37,9 +13,8 @@ pub fn funnel(pen: &dyn Pen, mouth: Direction) {
     pen.curve(at(0.22, 0.3), at(0.0, 0.08));
 }
 
-/// A pair's sign, for those who cannot go by colour.
+/// A pair's sign, for those who cannot go by colour. It reaches 1 from the centre.
 pub fn sign(pen: &dyn Pen, pair: u8) {
-    let pen = &Placed { pen, offset: Point::CENTRE, scale: 0.2 };
     match pair {
         0 => fourfold(pen, &[(0.95, 0.0)]),
         1 => pen.polygon(&[Point(0.0, -1.0), Point(0.92, 0.62), Point(-0.92, 0.62)]),
