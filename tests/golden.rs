@@ -6,6 +6,8 @@
 #[path = "support/script.rs"]
 mod script;
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crosstail::internal::value::Value;
 use crosstail::{Cell, Game, Options};
 use serde_json::Value as Json;
@@ -44,6 +46,12 @@ fn end_of(game: &Game, frozen: &Json) -> Json {
     end
 }
 
+/// A replay's bytes without its version and checksum, which differ between the two formats.
+fn contents(replay: &str) -> Vec<u8> {
+    let bytes = URL_SAFE_NO_PAD.decode(&replay[2..replay.len() - 1]).unwrap();
+    bytes[4..bytes.len() - 4].into()
+}
+
 #[test]
 fn each_script_leads_to_its_end_and_its_replay() {
     for golden in golden_games() {
@@ -53,7 +61,8 @@ fn each_script_leads_to_its_end_and_its_replay() {
         let lines = golden["script"].as_array().unwrap().iter().filter_map(Json::as_str);
         script::play(&mut game, &lines.collect::<Vec<_>>());
         assert_eq!(end_of(&game, &golden["end"]), golden["end"], "{}", golden["name"]);
-        assert_eq!(game.replay(), golden["replay"], "{}", golden["name"]);
+        let frozen = golden["replay"].as_str().unwrap();
+        assert_eq!(contents(&game.replay()), contents(frozen), "{}", golden["name"]);
     }
 }
 

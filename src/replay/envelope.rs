@@ -51,6 +51,12 @@ pub fn open(pasted: &str) -> Result<(u8, Vec<u8>), ErrorCode> {
     digits[..=expected_digits].strip_suffix(SUFFIX).and_then(unpack).ok_or(ReplayDamaged)
 }
 
+/// Whether two texts hold the same game. Formats 1 and 2 spell one game differently.
+pub fn is_same_replay(one: &str, other: &str) -> bool {
+    let contents = |text| open(text).ok().map(|(_, contents)| contents);
+    one == other || contents(one).is_some_and(|it| Some(it) == contents(other))
+}
+
 /// The version and the contents, if their checksum is right.
 fn unpack(digits: &str) -> Option<(u8, Vec<u8>)> {
     let bytes = decode(digits)?;

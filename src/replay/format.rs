@@ -1,7 +1,7 @@
 //! A replay's contents. Stored replays depend on every detail here.
 //!
 //! Format 2 is format 1 followed by a tagged section for each newer option that the game uses, so
-//! a later option needs a tag and no new format. Format 1 is written wherever it is enough.
+//! a later option needs a tag and no new format. Only format 2 is written.
 
 use serde::{Deserialize, Serialize};
 
@@ -86,11 +86,10 @@ impl Recording {
         for &Handover { tick, seat, pilot } in &self.handovers {
             put::<Change>(&mut bytes, &(tick, seat as u8, pilot as u8));
         }
-        let sections = options.sections();
-        for (tag, section) in &sections {
+        for (tag, section) in &options.sections() {
             put::<Section>(&mut bytes, &(*tag, section));
         }
-        envelope::seal(if sections.is_empty() && !self.has_newer_pilot() { 1 } else { 2 }, &bytes)
+        envelope::seal(2, &bytes)
     }
 
     /// Whether a pilot that format 1 does not know has had a seat.

@@ -8,7 +8,7 @@ mod playback;
 mod recording;
 mod track;
 
-pub use envelope::seal;
+pub use envelope::{is_same_replay, seal};
 pub use playback::Playback;
 pub use recording::Recording;
 

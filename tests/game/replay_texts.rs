@@ -47,7 +47,7 @@ fn the_documented_layout_is_the_one_read_and_written() {
     let mut game = new_game("width=10&height=8&walls=solid&seed=7");
     crate::script::play(&mut game, &[".<."]);
     game.set_pilot(0, Pilot::Greedy).unwrap();
-    assert_eq!(game.replay(), seal(1, &CONTENTS));
+    assert_eq!(game.replay(), seal(2, &CONTENTS));
     let read = Game::from_replay(&seal(1, &CONTENTS), None).unwrap();
     assert_eq!(
         each(&read, |snake| (snake.cells[0], snake.pilot)),
@@ -182,18 +182,13 @@ fn a_section_is_refused_if_it_is_wrong_or_from_a_later_release() {
 }
 
 #[test]
-fn format_1_is_written_wherever_it_is_enough() {
+fn format_2_is_always_written() {
     // The version is the fourth byte, and so fills the fifth digit and some of the sixth.
     let version = |game: &Game| DIGITS.find(&game.replay()[7..8]).unwrap() >> 4;
-    let defaults = "map=none&beans=1&food=own&grows=rivals&growth=1&goal=0&rubble=false&title=";
-    assert_eq!(version(&new_game(&format!("{defaults}&deal=free&pilots=expert"))), 1);
-    for query in ["map=ring", "food=shared", "goal=1", "names=Al", "title=x", "pilots=rival1"] {
+    for query in ["", "map=ring", "pilots=rival1"] {
         assert_eq!(version(&new_game(query)), 2, "{query}");
     }
-    let mut game = sample();
-    game.set_pilot(0, Pilot::Rival8).unwrap();
-    assert_eq!(version(&game), 2);
-    assert_eq!(version(&Game::from_replay(&game.replay(), Some(299)).unwrap()), 1);
+    assert_eq!(version(&Game::from_replay(&seal(1, &CONTENTS), None).unwrap()), 2);
 }
 
 #[test]

@@ -14,6 +14,9 @@ const games = [...read("golden.json"), ...read("golden-2.json")];
 const released = (value, frozen) =>
   Object.fromEntries(Object.keys(frozen).map((key) => [key, value[key]]));
 
+/** A replay's bytes without its version and checksum, which differ between the two formats. */
+const contents = (replay) => Buffer.from(replay.slice(2, -1), "base64url").subarray(4, -4);
+
 function endOf(game, end) {
   const state = released(game.state(), end);
   const snakes = state.snakes.map((snake) => ({
@@ -34,7 +37,7 @@ for (const { name, options, script, end, replay } of games) {
       game.tick();
     }
     assert.deepEqual(endOf(game, end), end);
-    assert.equal(game.replay(), replay);
+    assert.deepEqual(contents(game.replay()), contents(replay));
     assert.deepEqual(endOf(Game.from_replay(replay), end), end);
   });
 }

@@ -134,7 +134,10 @@ fn saves_of_format_1_still_open() {
     assert_eq!((alone.tick(), snake.length, snake.heading), (39, 5, Direction::Down));
     assert_eq!(alone.table("score/counted"), 5);
     alone.reload();
-    for (name, value) in fixture()["saves"][""].as_object().unwrap() {
+    let mut frozen = fixture()["saves"][""].take();
+    frozen["replay"] =
+        Game::from_replay(frozen["replay"].as_str().unwrap(), None).unwrap().replay().into();
+    for (name, value) in frozen.as_object().unwrap() {
         assert_eq!(browser.stored()["saves"][""][name], *value, "{name}");
     }
     assert_eq!(browser.stored()["scores"]["rules:collisions=none"], 5);

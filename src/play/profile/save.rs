@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::contest::MAX_ROUNDS;
 use crate::engine::MAX_SEATS;
+use crate::replay::is_same_replay;
 use crate::value::Value;
 
 /// A round under way, or a match between its rounds.
@@ -77,7 +78,16 @@ impl Save {
     /// Whether two saves are of one game at one tick, with the same at stake.
     pub fn is_same_game(&self, other: &Self) -> bool {
         let stakes = |save: &Self| (save.wins, save.rounds, save.assisted);
-        (&self.replay, &self.challenge, &self.address, stakes(self))
-            == (&other.replay, &other.challenge, &other.address, stakes(other))
+        (&self.address, stakes(self)) == (&other.address, stakes(other))
+            && is_same_replay(&self.replay, &other.replay)
+            && self.is_against(other.challenge.as_deref())
+    }
+
+    /// Whether it is played against this run of a friend's, or with none against nobody's.
+    pub fn is_against(&self, challenge: Option<&str>) -> bool {
+        match (&self.challenge, challenge) {
+            (Some(own), Some(other)) => is_same_replay(own, other),
+            (own, other) => own.is_none() && other.is_none(),
+        }
     }
 }

@@ -69,7 +69,7 @@ impl Session {
                 Fragment::Race(text) => Recording::from_text(text).ok().map(|run| run.to_text()),
                 _ => None,
             };
-            games.retain(|(_, save)| save.challenge == race);
+            games.retain(|(_, save)| save.is_against(race.as_deref()));
         }
         let own = games.iter().find(|(key, _)| Some(*key) == tab_game);
         // The tab's own save is missing if another tab played on, or if storage had no room for it.
