@@ -1,7 +1,7 @@
 //! The one error type: what was refused, why, and what would have been accepted.
 
 use crate::engine::MapFault;
-use crate::named::named_enum;
+use crate::named::{Named, named_enum};
 
 named_enum! {
     /// Why an input was refused.
@@ -40,6 +40,37 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// What an input should have been. The page has a sentence for each in every language, and
+    /// fills it with the error's [`Error::details`].
+    pub enum Expected {
+        Whole = "whole",
+        OneOf = "one-of",
+        Text = "text",
+        Speed = "speed",
+        Teams = "teams",
+        Pilots = "pilots",
+        Names = "names",
+        Position = "position",
+        ForOnePlayer = "for-one-player",
+        NotOnline = "not-online",
+        WithMode = "with-mode",
+        Date = "date",
+        Colour = "colour",
+        ColourOrNone = "colour-or-none",
+        Colours = "colours",
+        RoomCode = "room-code",
+        LoneRun = "lone-run",
+        ShorterRun = "shorter-run",
+        SmallerFile = "smaller-file",
+        FileLine = "file-line",
+        Once = "once",
+        OneMap = "one-map",
+        BothMedals = "both-medals",
+        Threshold = "threshold",
+    }
+}
+
 /// A refused input. Whatever refused it is unchanged, and stays usable.
 ///
 /// ```
@@ -50,7 +81,6 @@ named_enum! {
 /// assert_eq!(error.to_string(), "width must be a whole number from 6 to 128");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
-#[cfg_attr(feature = "play", derive(ts_rs::TS), ts(optional_fields))]
 #[error("{}", self.message())]
 pub struct Error {
     code: ErrorCode,
@@ -64,12 +94,27 @@ pub struct Error {
     row: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<u8>,
+    /// None for an error that only programs can cause.
+    #[serde(skip)]
+    expected: Option<Box<(Expected, Vec<String>)>>,
 }
 
 impl Error {
     pub(crate) fn new(code: ErrorCode, option: &str, accepts: &str) -> Self {
         let (option, accepts) = (option.into(), accepts.into());
-        Self { code, option, accepts, conflict: None, fault: None, row: None, column: None }
+        let (conflict, fault, row, column, expected) = Default::default();
+        Self { code, option, accepts, conflict, fault, row, column, expected }
+    }
+
+    /// Says as data what `accepts` says in English.
+    pub(crate) fn expecting(self, expected: Expected, details: &[&dyn ToString]) -> Self {
+        let details = details.iter().map(|detail| detail.to_string()).collect();
+        Self { expected: Some(Box::new((expected, details))), ..self }
+    }
+
+    /// An error that only the page shows, and that therefore needs no English.
+    pub(crate) fn unexpected(option: &str, expected: Expected, details: &[&dyn ToString]) -> Self {
+        Self::bad_value(option, expected.name()).expecting(expected, details)
     }
 
     pub(crate) fn because(self, conflict: Conflict) -> Self {
@@ -88,10 +133,12 @@ impl Error {
 
     pub(crate) fn not_in_range(option: &str, least: u32, most: u32) -> Self {
         Self::bad_value(option, &format!("a whole number from {least} to {most}"))
+            .expecting(Expected::Whole, &[&least, &most])
     }
 
     pub(crate) fn not_one_of(option: &str, names: &[&str]) -> Self {
-        Self::bad_value(option, &one_of(names))
+        let details: Vec<_> = names.iter().map(|name| name as &dyn ToString).collect();
+        Self::bad_value(option, &one_of(names)).expecting(Expected::OneOf, &details)
     }
 
     /// Why the input was refused.
@@ -127,6 +174,15 @@ impl Error {
     #[doc(hidden)]
     pub fn conflict(&self) -> Option<Conflict> {
         self.conflict
+    }
+
+    pub(crate) fn expected(&self) -> Option<Expected> {
+        self.expected.as_ref().map(|it| it.0)
+    }
+
+    /// The limits or the choices that go with [`Error::expected`].
+    pub(crate) fn details(&self) -> &[String] {
+        self.expected.as_ref().map_or(&[], |it| &it.1)
     }
 
     pub(crate) fn message(&self) -> String {

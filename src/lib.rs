@@ -22,6 +22,12 @@
 // The game has hooks that only the page uses.
 #![cfg_attr(not(feature = "play"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "play")]
+#[allow(
+    missing_docs,
+    reason = "none of it is public, so a doc is written only where it adds something"
+)]
+mod app;
 mod checksum;
 #[cfg(feature = "net")]
 mod contest;
@@ -30,9 +36,6 @@ mod editor;
 mod engine;
 mod error;
 mod game;
-#[cfg(feature = "play")]
-mod ladder;
-#[cfg(feature = "play")]
 mod levels;
 mod maps;
 mod named;
@@ -41,9 +44,8 @@ mod net;
 mod options;
 mod paint;
 mod pilot;
-#[cfg(feature = "play")]
-mod play;
 mod replay;
+mod scoring;
 mod value;
 #[cfg(all(target_arch = "wasm32", feature = "browser"))]
 mod web;
@@ -63,6 +65,21 @@ pub use pilot::Pilot;
 #[doc(hidden)]
 pub mod internal {
     #[cfg(feature = "play")]
+    pub mod app {
+        pub use crate::app::{
+            Action, Choice, EditorAction, EditorCommand, Effect, EmbedEdit, Fragment, Gamepad,
+            Input, KeyPress, LevelCommand, MenuAction, NextStep, Page, ReplayAction, Reply,
+            RoomAction, RuleEdit, SavesAction, Scene, Screen, Session, SettingsAction, SocketOrder,
+            Swipe, Time, View, Visit, WindowState,
+        };
+        pub use crate::scoring::Mode;
+        pub mod profile {
+            pub use crate::app::profile::{
+                Profile, Setting, Storage, StorageFault, Stored, Switch, Theme, Write,
+            };
+        }
+    }
+    #[cfg(feature = "play")]
     pub mod editor {
         pub use crate::editor::{
             Draft, Editor, MOST_STEPS, Mirror, Pen, Shape, Source, SourceError, Tool,
@@ -76,13 +93,10 @@ pub mod internal {
     pub mod error {
         pub use crate::error::Conflict;
     }
-    #[cfg(feature = "play")]
-    pub mod ladder {
-        pub use crate::ladder::options;
-    }
-    #[cfg(feature = "play")]
     pub mod levels {
-        pub use crate::levels::{Day, Level, MOST_BYTES, Measure, Medal, Medals, campaign, daily};
+        pub use crate::levels::{
+            Day, Level, MOST_BYTES, Measure, Medal, Medals, campaign, daily, ladder,
+        };
     }
     pub mod maps {
         pub use crate::maps::{NAMES, built_in};
@@ -102,21 +116,11 @@ pub mod internal {
     pub mod pilot {
         pub use crate::pilot::{Brain, Driver, FEATURES, PHASES, Weights, weights_for};
     }
-    #[cfg(feature = "play")]
-    pub mod play {
-        pub use crate::play::{
-            Action, Choice, EditorAction, EditorCommand, Effect, EmbedEdit, Fragment, Gamepad,
-            KeyPress, Mode, Offer, Page, Reply, RoomAction, RuleEdit, Screen, Session,
-            ShelfCommand, SocketOrder, Stage, Surroundings, Swipe, Time, View, Visit,
-        };
-        pub mod profile {
-            pub use crate::play::profile::{
-                Profile, Setting, Storage, StorageFault, Stored, Switch, Theme, Write,
-            };
-        }
-    }
     pub mod replay {
         pub use crate::replay::{Playback, Recording, seal};
+    }
+    pub mod scoring {
+        pub use crate::scoring::{GameId, Judgement, Mode, Run, RunResult, judge};
     }
     pub mod value {
         pub use crate::named::Named;

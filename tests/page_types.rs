@@ -5,7 +5,7 @@
 use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 
-use crosstail::internal::play::{Action, Effect, View, Visit};
+use crosstail::internal::app::{Action, Effect, View, Visit};
 use ts_rs::{TS, TypeVisitor};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/js/types.d.ts");

@@ -1,6 +1,6 @@
 //! The slope of the duel ladder.
 
-use crosstail::internal::ladder;
+use crosstail::internal::levels::ladder;
 use crosstail::{Options, Pilot};
 
 use crate::FIRST_SEED;

@@ -3,7 +3,7 @@
 
 mod page;
 
-use crosstail::internal::play::Action;
+use crosstail::internal::app::Action;
 use crosstail::internal::replay::seal;
 use page::Tab;
 

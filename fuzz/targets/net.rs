@@ -7,7 +7,7 @@
 mod page;
 
 use crosstail::internal::net::{Hello, Request, Room, RoomLimits};
-use crosstail::internal::play::{Action, Effect, RoomAction, SocketOrder};
+use crosstail::internal::app::{Action, Effect, RoomAction, SocketOrder};
 
 const CODE: &str = "ABCD2345";
 const HOST: u64 = 0;

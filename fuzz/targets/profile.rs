@@ -4,7 +4,7 @@
 
 mod page;
 
-use crosstail::internal::play::{Action, Page};
+use crosstail::internal::app::{MenuAction, Page, SavesAction};
 use crosstail::internal::value::Named;
 use page::{Browser, Tab};
 use serde_json::Value as Json;
@@ -13,7 +13,7 @@ fn browse(tab: &mut Tab) {
     tab.ask("resume", Json::Null).unwrap();
     (0..3).for_each(|_| tab.draw());
     for &page in Page::VALUES {
-        tab.act(Action::Open(page));
+        tab.act(MenuAction::Open(page));
         tab.view();
     }
 }
@@ -23,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut tab = Browser::with(&document).open("");
     browse(&mut tab);
     for key in document["saves"].as_object().into_iter().flat_map(|saves| saves.keys()).take(4) {
-        tab.act(Action::Resume(key.clone()));
+        tab.act(SavesAction::Resume(key.clone()));
         tab.ask("resume", Json::Null).unwrap();
         tab.draw();
     }

@@ -3,14 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::Error;
+use crate::error::{Error, Expected};
 
 const MS_IN_A_DAY: f64 = 86_400_000.0;
 const FIRST_YEAR: u32 = 1970;
 const LAST_YEAR: u32 = 9999;
 
 /// A date from 1970 to 9999. It parses from `2026-12-01`, and displays so.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, ts_rs::TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(u32);
 
 impl Day {
@@ -85,7 +85,10 @@ impl FromStr for Day {
         let mut parts = text.trim().split('-');
         let mut next = || parts.next()?.parse().ok();
         let mut date = || Self::from_date(next()?, next()?, next()?);
-        let refusal = || Error::bad_value("day", "a date from 1970 on, such as 2026-12-01");
+        let refusal = || {
+            Error::bad_value("day", "a date from 1970 on, such as 2026-12-01")
+                .expecting(Expected::Date, &[])
+        };
         date().filter(|_| parts.next().is_none()).ok_or_else(refusal)
     }
 }

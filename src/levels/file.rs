@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 
 use super::{Level, Measure, Medals};
 use crate::engine::Mark;
-use crate::error::Error;
+use crate::error::{Error, Expected};
 use crate::options::{Options, escape, query_entries};
 use crate::value::Value;
 
@@ -18,7 +18,7 @@ pub const MOST_BYTES: usize = 65_536;
 const MOST_TEXT: usize = 120;
 
 /// Why a file was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, ts_rs::TS)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {error}")]
 pub struct LevelError {
     /// Where the fault is, from 1.
@@ -32,7 +32,7 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, LevelError> {
         if text.len() > MOST_BYTES {
-            let error = Error::bad_value("level", "a file of at most 65,536 bytes");
+            let error = Error::unexpected("level", Expected::SmallerFile, &[&MOST_BYTES]);
             return Err(LevelError { line: 1, error });
         }
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
@@ -47,7 +47,7 @@ impl FromStr for Level {
                 None if text.starts_with(|letter| Mark::from_letter(letter).is_none())
                     && text.contains([' ', '=']) =>
                 {
-                    let error = Error::bad_value("line", "name: value, or a row of the map");
+                    let error = Error::unexpected("line", Expected::FileLine, &[]);
                     return Err(LevelError { line, error });
                 }
                 None => reader.rows.push((line, text)),
@@ -73,7 +73,7 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn read_entry(&mut self, line: usize, name: String, value: &str) -> Result<(), Error> {
         if self.names.contains(&name) {
-            return Err(Error::bad_value(&name, "given only once"));
+            return Err(Error::unexpected(&name, Expected::Once, &[]));
         }
         let level = &mut self.level;
         match name.as_str() {
@@ -98,11 +98,11 @@ impl Reader<'_> {
         self.level.medals = self.medals()?;
         let line_of =
             |row: usize| self.rows.get(row - 1).or(self.rows.first()).map_or(1, |row| row.0);
-        let refuse =
-            |accepts| Err(LevelError { line: line_of(1), error: Error::bad_value("map", accepts) });
         match (self.level.options.map.is_some(), self.rows.is_empty()) {
-            (false, true) => return refuse("drawn in the file, one row on each line"),
-            (true, false) => return refuse("named or drawn, and not both"),
+            (false, true) | (true, false) => {
+                let error = Error::unexpected("map", Expected::OneMap, &[]);
+                return Err(LevelError { line: line_of(1), error });
+            }
             (true, true) => {}
             (false, false) => {
                 let grid: String = self.rows.iter().flat_map(|&(_, row)| [row, "\n"]).collect();
@@ -117,25 +117,25 @@ impl Reader<'_> {
     }
 
     fn medals(&self) -> Result<Option<Medals>, LevelError> {
-        let (line, name, accepts) = match (self.silver, self.gold) {
+        let (line, name) = match (self.silver, self.gold) {
             (None, None) => return Ok(None),
-            (Some((line, ..)), None) => (line, "gold", "given as well as silver"),
-            (None, Some((line, ..))) => (line, "silver", "given as well as gold"),
+            (Some((line, ..)), None) => (line, "gold"),
+            (None, Some((line, ..))) => (line, "silver"),
             (Some((_, measure, silver)), Some((line, gold_measure, gold))) => {
                 if measure == gold_measure && gold <= silver {
                     return Ok(Some(Medals { measure, silver, gold }));
                 }
-                (line, "gold", "in the same unit as silver, and no more than it")
+                (line, "gold")
             }
         };
-        Err(LevelError { line, error: Error::bad_value(name, accepts) })
+        Err(LevelError { line, error: Error::unexpected(name, Expected::BothMedals, &[]) })
     }
 }
 
 fn read_text(name: &str, value: &str) -> Result<String, Error> {
     let text = percent_decode_str(value).decode_utf8().unwrap_or(value.into());
     if text.chars().count() > MOST_TEXT {
-        return Err(Error::bad_value(name, "a line of at most 120 characters"));
+        return Err(Error::unexpected(name, Expected::Text, &[&MOST_TEXT]));
     }
     Ok(text.into_owned())
 }
@@ -149,8 +149,7 @@ fn read_threshold(line: usize, name: &str, value: &str) -> Result<Threshold, Err
         }
         _ => None,
     };
-    let accepts = "a time, such as 18.5 s, or the most that rivals may eat, such as 3 beans";
-    threshold.ok_or_else(|| Error::bad_value(name, accepts))
+    threshold.ok_or_else(|| Error::unexpected(name, Expected::Threshold, &[]))
 }
 
 /// Seconds with up to three decimals, as ms.

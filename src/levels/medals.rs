@@ -41,7 +41,8 @@ impl Measure {
 }
 
 /// The results that earn more than bronze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, ts_rs::TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "play", derive(ts_rs::TS))]
 pub struct Medals {
     /// What the two numbers count.
     pub measure: Measure,

@@ -4,6 +4,7 @@ pub mod campaign;
 pub mod daily;
 mod day;
 mod file;
+pub mod ladder;
 mod medals;
 
 pub use day::Day;
@@ -31,6 +32,11 @@ pub struct Level {
 }
 
 impl Level {
+    /// The title and the hint in other languages, by language tag, as far as the file gives them.
+    pub fn translations(&self) -> [(&'static str, &str, &str); 1] {
+        [("zh", &self.title_zh, &self.hint_zh)]
+    }
+
     /// What a game of this level has earned: nothing until seat 0 has won it.
     pub fn medal(&self, board: &Board) -> Option<Medal> {
         let is_ours = |team| team == board.rules().teams[0];

@@ -1,21 +1,22 @@
 //! Which games a room can play.
 
 use crate::engine::Speed;
-use crate::error::Error;
+use crate::error::{Error, Expected};
 use crate::options::Options;
 
 /// Refuses options that are right for a local game, but not for a room.
 pub fn check_rules(options: &Options) -> Result<(), Error> {
-    let (option, accepts) = if options.players < 2 {
-        ("players", "from 2 to 4 online")
+    Err(if options.players < 2 {
+        Error::bad_value("players", "from 2 to 4 online").expecting(Expected::Whole, &[&2, &4])
     } else if options.speed == Speed::Ramp {
-        ("speed", "a whole number of ms from 10 to 1000 online")
+        Error::bad_value("speed", "a whole number of ms from 10 to 1000 online")
+            .expecting(Expected::NotOnline, &[&"ramp"])
     } else if options.position.is_some() {
-        ("position", "left out online")
+        Error::bad_value("position", "left out online")
+            .expecting(Expected::NotOnline, &[&"position"])
     } else {
         return Ok(());
-    };
-    Err(Error::bad_value(option, accepts))
+    })
 }
 
 /// The options of a query from the other end, if a room can play them.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::kinds::{Names, Pilots, Teams};
 use super::{Options, position};
 use crate::engine::{Collisions, Food, Grows, Map, MapFault, Rules, Survey, World};
-use crate::error::{Conflict, Error};
+use crate::error::{Conflict, Error, Expected};
 
 impl Options {
     /// The rule set, if every option is within its limits and they fit together.
@@ -49,7 +49,9 @@ impl Options {
             Names::refusal().because(Conflict::Names)
         } else if self.collisions == Collisions::None && seats > 1 {
             let accepts = "own or all; none is for one player only";
-            Error::bad_value("collisions", accepts).because(Conflict::Collisions)
+            Error::bad_value("collisions", accepts)
+                .expecting(Expected::ForOnePlayer, &[&Collisions::None])
+                .because(Conflict::Collisions)
         } else {
             return Ok(());
         })

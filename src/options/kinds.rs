@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{MOST_NAME, MOST_TITLE};
 use crate::engine::{Blueprint, MapFault, Speed};
-use crate::error::{Error, one_of};
+use crate::error::{Error, Expected, one_of};
 use crate::named::Named;
 use crate::pilot::Pilot;
 use crate::value::Value;
@@ -58,7 +58,7 @@ pub struct Flag;
 
 impl Kind<bool> for Flag {
     fn read(&self, option: &str, value: &Value) -> Result<bool, Error> {
-        value.flag().ok_or_else(|| Error::bad_value(option, "true or false"))
+        value.flag().ok_or_else(|| Error::not_one_of(option, &["true", "false"]))
     }
 
     fn write(&self, &value: &bool) -> Value {
@@ -90,7 +90,8 @@ impl Kind<Speed> for SpeedKind {
         match value.whole() {
             Some(interval @ Self::LEAST..=Self::MOST) => Ok(Speed::Fixed(interval as u16)),
             _ if value.is_word("ramp") => Ok(Speed::Ramp),
-            _ => Err(Error::bad_value(option, "ramp, or a whole number of ms from 10 to 1000")),
+            _ => Err(Error::bad_value(option, "ramp, or a whole number of ms from 10 to 1000")
+                .expecting(Expected::Speed, &[&Self::LEAST, &Self::MOST])),
         }
     }
 
@@ -125,7 +126,7 @@ pub struct Teams;
 impl Teams {
     pub fn refusal() -> Error {
         let accepts = "a team number (0 to 255) for each seat, making at least two teams";
-        Error::bad_value("teams", accepts)
+        Error::bad_value("teams", accepts).expecting(Expected::Teams, &[])
     }
 }
 
@@ -148,6 +149,7 @@ impl Pilots {
         let others = one_of(others);
         let accepts = format!("a name for each seat: {others}, or {weakest} to {strongest}");
         Error::bad_value("pilots", &accepts)
+            .expecting(Expected::Pilots, &Pilot::NAMES.iter().map(|it| it as _).collect::<Vec<_>>())
     }
 }
 
@@ -166,6 +168,7 @@ pub struct Names;
 impl Names {
     pub fn refusal() -> Error {
         Error::bad_value("names", &format!("a name for each seat, of up to {MOST_NAME} characters"))
+            .expecting(Expected::Names, &[&MOST_NAME])
     }
 }
 
@@ -183,8 +186,10 @@ pub struct Title;
 
 impl Kind<String> for Title {
     fn read(&self, option: &str, value: &Value) -> Result<String, Error> {
-        let refusal =
-            || Error::bad_value(option, &format!("text of up to {MOST_TITLE} characters"));
+        let refusal = || {
+            Error::bad_value(option, &format!("text of up to {MOST_TITLE} characters"))
+                .expecting(Expected::Text, &[&MOST_TITLE])
+        };
         short_text(value, MOST_TITLE).ok_or_else(refusal)
     }
 

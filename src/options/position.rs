@@ -2,7 +2,7 @@
 
 use super::kinds::{Kind, byte, list, number};
 use crate::engine::{Board, Cell, Collisions, Food, Position, Rules, World};
-use crate::error::{Conflict, Error};
+use crate::error::{Conflict, Error, Expected};
 use crate::value::Value;
 
 pub struct PositionKind;
@@ -58,6 +58,7 @@ fn read_text(text: &str) -> Option<Position> {
 
 fn refusal(fault: &str) -> Error {
     Error::bad_value("position", &format!("{{snakes, beans}}, with {fault}"))
+        .expecting(Expected::Position, &[])
 }
 
 /// The game before its first tick, if the position fits the rules.

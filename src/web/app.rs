@@ -5,15 +5,16 @@
 use std::cell::Cell;
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::canvas::Canvas;
 use super::convert::{from_js, to_js};
 use super::storage::PageStorage;
+use crate::app::profile::Switch;
+use crate::app::{Effect, Reply, Scene, Session, Time, View};
 use crate::paint::{Painter, Palette, Picture, Space};
-use crate::play::profile::Switch;
-use crate::play::{Effect, Reply, Session, Stage, Time, View};
 
 /// The ms of a frame that ticks may take. The rest is for painting, and for the page.
 const TICK_BUDGET: f64 = 8.0;
@@ -35,16 +36,14 @@ pub struct App {
 impl App {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        visit: JsValue,
-        surroundings: JsValue,
+        visit: &JsValue,
+        window: &JsValue,
         storage: PageStorage,
         board: CanvasRenderingContext2d,
         lesson: CanvasRenderingContext2d,
     ) -> Result<App, JsValue> {
-        let visit = serde_wasm_bindgen::from_value(visit)?;
-        let surroundings = serde_wasm_bindgen::from_value(surroundings)?;
         Ok(Self {
-            session: Session::new(&visit, surroundings, Box::new(storage), time())?,
+            session: Session::new(&typed(visit)?, typed(window)?, Box::new(storage), time())?,
             board: Painter::new(Canvas::new(board)?),
             lesson: Painter::new(Canvas::new(lesson)?),
             drawing: None,
@@ -53,8 +52,8 @@ impl App {
         })
     }
 
-    pub fn act(&mut self, action: JsValue) -> Result<(), JsValue> {
-        self.session.act(serde_wasm_bindgen::from_value(action)?, time());
+    pub fn act(&mut self, action: &JsValue) -> Result<(), JsValue> {
+        self.session.act(typed(action)?, time());
         Ok(())
     }
 
@@ -175,6 +174,11 @@ enum Answer {
 fn lesson_space(stage: Space) -> Space {
     let words = if stage.height < 380.0 { 132.0 } else { 310.0 };
     Space { width: (stage.width - 62.0).min(470.0), height: stage.height - words, ..stage }
+}
+
+/// Reads what the page's own scripts have sent, which `tsc` has checked against the same types.
+fn typed<T: DeserializeOwned>(value: &JsValue) -> Result<T, JsValue> {
+    from_js(value).read().ok_or_else(|| "the page sent something that Rust does not know".into())
 }
 
 fn time() -> Time {

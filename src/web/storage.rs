@@ -1,9 +1,9 @@
-//! The browser's storage, which `www/js/storage.js` provides.
+//! The browser's storage, which `www/js/platform/storage.js` provides.
 
 use wasm_bindgen::prelude::*;
 
 use super::convert::{from_js, to_js};
-use crate::play::profile::{Storage, StorageFault, Stored, Write};
+use crate::app::profile::{Storage, StorageFault, Stored, Write};
 
 #[wasm_bindgen]
 extern "C" {

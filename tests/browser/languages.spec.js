@@ -1,9 +1,21 @@
+import { readdirSync } from "node:fs";
 import { LANGUAGES } from "../../www/js/lang/index.js";
 import { expect, test } from "./support/game.js";
 
 const blanks = (phrase) => [...new Set(phrase.match(/\{\d\}/g))].sort();
 const outline = ({ words }) =>
   Object.entries(words).map(([word, phrase]) => [word, blanks(phrase), phrase !== ""]);
+
+test("each built-in level and each weekday has words of its own", () => {
+  const { words } = LANGUAGES.en;
+  const files = readdirSync(new URL("../../src/levels/campaign", import.meta.url));
+  const levels = files.filter((name) => name.endsWith(".txt")).map((name) => parseInt(name, 10));
+  const keys = [
+    ...levels.flatMap((number) => [`level${number}`, `level${number}Hint`]),
+    ...[...Array(7).keys()].map((day) => `weekday${day}Hint`),
+  ];
+  expect(new Set(keys.map((key) => words[key]).filter(Boolean)).size).toBe(keys.length);
+});
 
 for (const [code, language] of Object.entries(LANGUAGES).slice(1)) {
   test(`${code} has every phrase, with the same blanks`, () => {
@@ -17,12 +29,16 @@ for (const [code, language] of Object.entries(LANGUAGES).slice(1)) {
       ..."theme sound colors server accent board background menu standalone".split(" "),
     ];
     await game.open(`?lang=${code}&${names.map((name) => `${name}=::`).join("&")}`);
-    for (const name of names) {
-      const expected = language.words["bad-value"]
-        .replace("{0}", name)
-        .replace("{1}", language.accepts[name]);
-      await expect(page.getByRole("alert")).toContainText(expected);
-    }
+    const alert = page.getByRole("alert");
+    for (const name of names)
+      await expect(alert).toContainText(new RegExp(`${name} \\P{ASCII}`, "u"));
+    await expect(alert).not.toContainText(language.words["bad-value"].replace("{0}", ""));
+    await expect(alert).toContainText(
+      language.words["expected-whole"]
+        .replace("{0}", "width")
+        .replace("{1}", 6)
+        .replace("{2}", 128),
+    );
   });
 
   test(`${code} says what is wrong with a map, and where`, async ({ game, page }) => {

@@ -1,8 +1,8 @@
 //! What holds after any sequence of edits.
 
+use crosstail::internal::app::Fragment;
 use crosstail::internal::editor::{Draft, Editor, Mirror, Pen, Shape, Source, Tool};
 use crosstail::internal::levels::campaign;
-use crosstail::internal::play::Fragment;
 use crosstail::{Game, Options};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

@@ -34,14 +34,13 @@ fn each_file_is_a_level_exactly_as_the_editor_would_save_it() {
 }
 
 #[test]
-fn each_level_has_a_name_of_its_own_a_hint_and_a_seed() {
+fn each_level_has_a_title_of_its_own_and_a_seed() {
     let mut texts = Vec::new();
     for (number, level) in levels() {
         assert!(level.options.seed.is_some(), "level {number}");
-        for text in [level.options.title, level.title_zh, level.hint, level.hint_zh] {
-            assert!(!text.is_empty() && !texts.contains(&text), "level {number}: {text:?}");
-            texts.push(text);
-        }
+        let title = level.options.title;
+        assert!(!title.is_empty() && !texts.contains(&title), "level {number}: {title:?}");
+        texts.push(title);
     }
 }
 

@@ -69,9 +69,10 @@ fn each_day_is_a_fair_race_on_a_symmetric_map() {
 
 #[test]
 fn no_day_has_the_map_or_the_theme_of_a_day_in_the_week_before() {
-    let year: Vec<_> = days(365).map(|(day, level)| (day, scenery(&level), level.hint)).collect();
+    let year: Vec<_> =
+        days(365).map(|(day, level)| (day, scenery(&level), level.options.title)).collect();
     for week in year.windows(7) {
-        let (day, map, hint) = &week[6];
-        assert!(week[..6].iter().all(|earlier| earlier.1 != *map && earlier.2 != *hint), "{day}");
+        let (day, map, title) = &week[6];
+        assert!(week[..6].iter().all(|earlier| earlier.1 != *map && earlier.2 != *title), "{day}");
     }
 }

@@ -1,15 +1,15 @@
 //! Reloads, broken lines, wrong clocks and wrong hashes.
 
+use crosstail::internal::app::{Mode, Screen};
 use crosstail::internal::engine::Command::Turn;
 use crosstail::internal::net::{Client, Notice, Order, Refusal, SEAT_KEPT, Status};
-use crosstail::internal::play::{Mode, Screen};
 use crosstail::{Direction, Game, Pilot};
 use serde_json::Value as Json;
 
 use crate::sim::{CODE, Network, commands_of};
 
 fn pilot_of(network: &Network, seat: usize) -> Pilot {
-    network.pages[0].stage().pilots()[seat]
+    network.pages[0].scene().pilots()[seat]
 }
 
 fn new_client() -> Box<Client> {
@@ -90,7 +90,7 @@ fn a_page_that_cannot_get_back_says_so() {
     assert_eq!(network.pages[1].see("/banner"), "reconnecting");
     network.run(6000.0);
     assert_eq!(network.pages[1].see("/refusal"), "lost");
-    assert!(!network.pages[1].stage().is_moving());
+    assert!(!network.pages[1].scene().is_moving());
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! A seat is given up only when its player has said so.
 
 use crosstail::Direction;
+use crosstail::internal::app::{
+    Action, Choice, MenuAction, Mode, ReplayAction, RoomAction, Screen,
+};
 use crosstail::internal::net::Status;
-use crosstail::internal::play::{Action, Choice, Mode, RoomAction, Screen};
 use serde_json::Value as Json;
 
 use crate::sim::{CODE, Network};
@@ -30,10 +32,12 @@ fn every_way_out_asks_first() {
         Action::Navigate(String::new()),
         Action::OpenText("https://example.com/#room=B10CDEFG".into()),
         Action::Play(Choice::Mode(Mode::Solo)),
-        Action::PlayFromHere,
+        Action::Replay(ReplayAction::PlayFromHere),
     ] {
         let mut network = reviewing();
-        for (answer, left) in [(Action::Back, 2), (Action::Confirm, 1)] {
+        for (answer, left) in
+            [(Action::Menu(MenuAction::Back), 2), (Action::Menu(MenuAction::Confirm), 1)]
+        {
             network.pages[1].tab.act(action.clone());
             assert_eq!(network.pages[1].tab.see("/menu/page"), "leave-room", "{action:?}");
             network.pages[1].tab.act(answer);
@@ -60,7 +64,7 @@ fn a_way_out_that_leads_nowhere_costs_no_seat() {
     assert_eq!(guest.tab.see("/menu"), Json::Null);
 
     guest.tab.act(Action::Navigate("#race=broken".into()));
-    guest.tab.act(Action::Confirm);
+    guest.tab.act(MenuAction::Confirm);
     network.settle();
     assert_eq!((network.pages[1].client().status(), members(&network)), (Status::Open, 2));
 }

@@ -1,8 +1,8 @@
 //! Seats, names, rules and the host.
 
 use crosstail::Pilot;
+use crosstail::internal::app::{MenuAction, Mode, Page, RoomAction, Screen};
 use crosstail::internal::net::{Refusal, Request, check_rules};
-use crosstail::internal::play::{Action, Mode, Page, RoomAction, Screen};
 use serde_json::{Value as Json, json};
 
 use crate::browser::Tab;
@@ -70,7 +70,7 @@ fn rules_that_cannot_be_played_online_are_refused_by_name() {
     let placed = json!({"players": 2, "speed": 99, "position": {"snakes": snakes, "beans": [[5, 5], [6, 6]]}});
     let mut tab = Tab::open("");
     tab.ask("start", placed).unwrap();
-    let refusal = check_rules(tab.session.stage().recording().options()).unwrap_err();
+    let refusal = check_rules(tab.session.scene().recording().options()).unwrap_err();
     assert_eq!(refusal.option(), "position");
 }
 
@@ -135,7 +135,7 @@ fn the_host_starts_without_an_idler_who_can_still_take_over() {
     let mut network = Network::lobby("players=3&walls=wrap", 2);
     network.pages[0].act(RoomAction::Start);
     network.run_until_all(Screen::Playing);
-    let pilots = |it: &Network| it.pages[0].stage().pilots();
+    let pilots = |it: &Network| it.pages[0].scene().pilots();
     assert_eq!(pilots(&network), [Pilot::Human, Pilot::Careful, Pilot::Careful]);
 
     let heading = network.pages[1].client().forecast().final_heading(1);
@@ -161,7 +161,7 @@ fn the_role_passes_on_when_the_host_leaves_and_the_room_ends_with_its_last_membe
     let mut network = Network::lobby("", 2);
     network.pages[0].tab.ask("start", json!({"mode": "classic"})).unwrap();
     network.settle();
-    assert_eq!(network.pages[0].tab.see("/stage/kind"), "table");
+    assert_eq!(network.pages[0].tab.see("/scene/kind"), "game");
     assert_eq!(network.pages[1].see("/lobby/isHost"), true);
     assert_eq!(members(&network, 1, "id"), json!([2]));
 
@@ -295,7 +295,7 @@ fn the_largest_map_reaches_everyone_and_is_played() {
 #[test]
 fn the_form_of_the_rules_closes_for_a_host_who_is_one_no_longer() {
     let mut network = Network::lobby("", 2);
-    network.pages[0].tab.act(Action::Open(Page::RoomRules));
+    network.pages[0].tab.act(MenuAction::Open(Page::RoomRules));
     network.pages[0].is_offline = true;
     network.pages[0].cut(true, &mut network.chance);
     network.run(15_000.0);
@@ -309,7 +309,7 @@ fn the_form_of_the_rules_closes_for_a_host_who_is_one_no_longer() {
 fn a_member_with_no_name_goes_by_their_seats_as_in_the_game() {
     let network = Network::lobby("names=Al,Bo", 3);
     assert_eq!(members(&network, 2, "name"), json!(["Host", "Bo", ""]));
-    assert_eq!(network.pages[2].stage().names(), ["Host", "Bo"]);
+    assert_eq!(network.pages[2].scene().names(), ["Host", "Bo"]);
 }
 
 #[test]
@@ -320,7 +320,7 @@ fn without_a_menu_the_host_keeps_the_addresss_rules() {
     host.act(RoomAction::Pace(Mode::Blitz));
     host.act(RoomAction::Preset(Mode::Melee));
     host.edit_rule("width", "30");
-    host.tab.act(Action::Open(Page::RoomRules));
+    host.tab.act(MenuAction::Open(Page::RoomRules));
     network.settle();
     let host = &network.pages[0];
     assert_eq!((host.client().options(), host.tab.screen()), (&rules, Screen::Lobby));

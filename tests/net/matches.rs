@@ -1,6 +1,6 @@
 //! From Ready to the rematch, as a page and its host see it.
 
-use crosstail::internal::play::{Action, Page, RoomAction, Screen};
+use crosstail::internal::app::{Action, MenuAction, Page, ReplayAction, RoomAction, Screen};
 use crosstail::{Direction, Game, Pilot};
 use serde_json::{Value as Json, json};
 
@@ -33,7 +33,7 @@ fn a_match_runs_round_after_round_and_then_offers_a_rematch() {
     throw_round(&mut network);
     network.run_until_all(Screen::Lobby);
     for page in &network.pages {
-        assert_eq!(page.stage().tally().wins, [0, 2, 0, 0]);
+        assert_eq!(page.scene().tally().wins, [0, 2, 0, 0]);
         assert_eq!(page.tab.see("/board/ending/isMatch"), true);
         let replays = page.client().replays();
         assert!(replays.iter().eq(network.rounds.values()));
@@ -43,13 +43,13 @@ fn a_match_runs_round_after_round_and_then_offers_a_rematch() {
 
     network.pages[2].act(RoomAction::Replay(0));
     assert_eq!(network.pages[2].tab.replay(), network.rounds[&1]);
-    network.pages[2].tab.act(Action::CloseReplay);
+    network.pages[2].tab.act(ReplayAction::Close);
 
     network.run(10_000.0);
     assert_eq!(network.rounds.len(), 2);
     network.ready_all();
     network.run_until_all(Screen::Ready);
-    assert_eq!(network.pages[0].stage().tally().wins, [0; 4]);
+    assert_eq!(network.pages[0].scene().tally().wins, [0; 4]);
     assert!(network.pages[0].client().replays().is_empty());
 }
 
@@ -85,16 +85,16 @@ fn a_message_steers_only_the_pages_own_seat_and_cannot_pause() {
 fn a_pilot_plays_while_the_board_is_hidden_or_covered() {
     let mut network = Network::playing("mode=teams&walls=wrap", 4);
     network.pages[0].set_hidden(true);
-    network.pages[1].tab.act(Action::Open(Page::Home));
+    network.pages[1].tab.act(MenuAction::Open(Page::Home));
     network.pages[2].tab.act(open_replay());
     network.run(700.0);
-    let pilots = |it: &Network| it.pages[3].stage().pilots();
+    let pilots = |it: &Network| it.pages[3].scene().pilots();
     assert_eq!(pilots(&network), [Pilot::Careful, Pilot::Careful, Pilot::Careful, Pilot::Human]);
     assert_eq!(network.counts.missed_deadlines, 0);
 
     network.pages[0].set_hidden(false);
-    network.pages[1].tab.act(Action::CloseMenu);
-    network.pages[2].tab.act(Action::CloseReplay);
+    network.pages[1].tab.act(MenuAction::Close);
+    network.pages[2].tab.act(ReplayAction::Close);
     network.run(700.0);
     assert_eq!(pilots(&network), [Pilot::Human; 4]);
 }

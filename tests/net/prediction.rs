@@ -1,9 +1,9 @@
 //! What a player sees of their own keys, at a round trip of 150 ms.
 
 use crosstail::Direction::{Down, Left, Right, Up};
+use crosstail::internal::app::{RoomAction, Screen};
 use crosstail::internal::engine::Command::{self, Turn};
 use crosstail::internal::net::Request;
-use crosstail::internal::play::{RoomAction, Screen};
 use crosstail::{Direction, Game, Pilot};
 
 use crate::sim::{Network, Player, commands_of};
@@ -59,7 +59,7 @@ fn in_the_countdown_only_the_last_key_counts() {
     network.ready_all();
     network.run_until_all(Screen::Ready);
     [Left, Up, Right].into_iter().for_each(|key| network.pages[0].press(key));
-    assert_eq!(network.pages[0].stage().pose().gaze[0], Some(Right));
+    assert_eq!(network.pages[0].scene().pose().gaze[0], Some(Right));
     run_to_tick(&mut network, 6);
     assert_eq!(sealed(&network, 0), [(1, Turn(Right))]);
 }
@@ -162,13 +162,13 @@ fn a_pilots_turn_is_known_before_its_tick_is_shown() {
 fn every_cell_that_changes_is_repainted() {
     let mut network = Network::playing("width=10&height=10&collisions=all", 2);
     network.pages.iter_mut().for_each(|page| page.player = Some(Player::default()));
-    let arena = network.pages[0].stage().board().arena();
+    let arena = network.pages[0].scene().board().arena();
     let mut painted = vec![None; arena.area()];
     while network.rounds.len() < 5 {
         network.run(16.0);
         let all = || (0..arena.area()).map(|index| arena.cell(index)).collect();
         let dirty = network.pages[0].tab.session.take_dirty().unwrap_or_else(all);
-        let stage = network.pages[0].stage();
+        let stage = network.pages[0].scene();
         for cell in dirty {
             painted[arena.index(cell)] = Some(stage.board().occupants(cell));
         }

@@ -250,8 +250,8 @@ fn whatever_a_server_sends_the_page_can_still_be_shown() {
                 heard += 1;
                 page.receive(&encode(&notice));
                 page.press(Direction::Up);
-                page.stage().pose();
-                assert_eq!(page.tab.see("/stage/kind"), "room");
+                page.scene().pose();
+                assert_eq!(page.tab.see("/scene/kind"), "room");
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Whose a result is, its replays, and the end of a round that only pilots still play.
 
-use crosstail::internal::play::{RoomAction, Screen};
+use crosstail::internal::app::{RoomAction, Screen};
 use crosstail::{Direction, Game};
 use serde_json::json;
 

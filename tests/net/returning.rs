@@ -1,7 +1,7 @@
 //! There is always a way back to a seat that is held.
 
+use crosstail::internal::app::RoomAction;
 use crosstail::internal::net::{Client, Notice, Order, Refusal, Request, SEAT_KEPT, Status};
-use crosstail::internal::play::RoomAction;
 
 use crate::sim::{CODE, LIMITS, Network};
 

@@ -1,6 +1,6 @@
 //! The rivals and their ladder. The benchmark measures the same things over many more rounds.
 
-use crosstail::internal::ladder;
+use crosstail::internal::levels::ladder;
 use crosstail::{Cell, Game, Pilot, SnakeState, State};
 
 use crate::rounds::{Player, blitz, rival, tally};

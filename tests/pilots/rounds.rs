@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crosstail::internal::ladder;
+use crosstail::internal::levels::ladder;
 use crosstail::{Game, Options, Pilot};
 
 use crate::stand_ins::{Skill, StandIn};

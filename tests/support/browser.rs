@@ -11,9 +11,10 @@ pub use json::from_json;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use crosstail::internal::play::profile::{Storage, StorageFault, Stored, Write};
-use crosstail::internal::play::{
-    Action, Effect, KeyPress, Screen, Session, Surroundings, Time, Visit,
+use crosstail::internal::app::profile::{Storage, StorageFault, Stored, Write};
+use crosstail::internal::app::{
+    Action, Effect, Input, KeyPress, MenuAction, ReplayAction, SavesAction, Screen, Session,
+    SettingsAction, Time, Visit, WindowState,
 };
 use crosstail::{Error, Game, State};
 use serde_json::{Value as Json, json};
@@ -45,7 +46,7 @@ pub struct Shared {
 #[derive(Clone)]
 pub struct Browser {
     pub shared: Rc<Shared>,
-    pub surroundings: Surroundings,
+    pub window: WindowState,
     pub visit: Visit,
 }
 
@@ -54,14 +55,14 @@ impl Browser {
     pub fn new() -> Self {
         let shared = Rc::new(Shared { unix: NOON.into(), ..Shared::default() });
         let visit = Visit { languages: vec!["en".into(), "zh".into()], ..Visit::default() };
-        Self { shared, surroundings: Surroundings::default(), visit }
+        Self { shared, window: WindowState::default(), visit }
     }
 
     /// An upright phone.
     pub fn phone() -> Self {
-        let surroundings =
-            Surroundings { width: 390.0, height: 844.0, is_handheld: true, ..Default::default() };
-        Self { surroundings, ..Self::new() }
+        let window =
+            WindowState { width: 390.0, height: 844.0, is_handheld: true, ..Default::default() };
+        Self { window, ..Self::new() }
     }
 
     /// A browser that has stored a profile.
@@ -73,7 +74,7 @@ impl Browser {
 
     /// Its pages open in a frame that the reader has not turned to.
     pub fn framed(mut self) -> Self {
-        (self.visit.is_framed, self.surroundings.has_focus) = (true, false);
+        (self.visit.is_framed, self.window.has_focus) = (true, false);
         self
     }
 
@@ -95,6 +96,30 @@ impl Browser {
         self.shared.unix.set(self.shared.unix.get() + ms);
     }
 }
+
+/// Lets a test give a feature's action without its wrapping.
+pub trait IntoAction {
+    fn into_action(self) -> Action;
+}
+
+macro_rules! into_action {
+    ($($kind:ty => $wrap:expr),+) => {$(
+        impl IntoAction for $kind {
+            fn into_action(self) -> Action {
+                $wrap(self)
+            }
+        }
+    )+};
+}
+
+into_action!(
+    Action => Action::from,
+    Input => Action::Input,
+    MenuAction => Action::Menu,
+    ReplayAction => Action::Replay,
+    SavesAction => Action::Saves,
+    SettingsAction => Action::Settings
+);
 
 pub struct Tab {
     pub session: Session,
@@ -121,7 +146,7 @@ impl Tab {
         browser.visit.seed = shared.visits.replace(shared.visits.get() + 1);
         let storage = Box::new(TabStorage { shared: shared.clone(), known: None });
         let time = Time { now: 1234.5, unix: shared.unix.get() };
-        let session = Session::new(&browser.visit, browser.surroundings, storage, time).unwrap();
+        let session = Session::new(&browser.visit, browser.window, storage, time).unwrap();
         let (now, effects) = (time.now, Vec::new());
         let mut tab = Self { session, browser, now, period: 10.0, budget: u32::MAX, effects };
         tab.collect_effects();
@@ -161,13 +186,13 @@ impl Tab {
         }
     }
 
-    pub fn act(&mut self, action: Action) {
-        self.call(|session, time| session.act(action, time));
+    pub fn act(&mut self, action: impl IntoAction) {
+        self.call(|session, time| session.act(action.into_action(), time));
     }
 
     /// Presses the key with this `event.code`.
     pub fn press(&mut self, code: &str) {
-        self.act(Action::Key(KeyPress { code: code.into(), is_repeat: false, is_chord: false }));
+        self.act(Input::Key(KeyPress { code: code.into(), is_repeat: false, is_chord: false }));
     }
 
     /// What follows the address's `#`, with it.
@@ -182,9 +207,9 @@ impl Tab {
     }
 
     /// Changes the window, its focus or its visibility.
-    pub fn surround(&mut self, change: impl FnOnce(&mut Surroundings)) {
-        change(&mut self.browser.surroundings);
-        self.act(Action::Surround(self.browser.surroundings));
+    pub fn change_window(&mut self, change: impl FnOnce(&mut WindowState)) {
+        change(&mut self.browser.window);
+        self.act(Action::Window(self.browser.window));
     }
 
     pub fn import(&mut self, file: &Json) {
@@ -193,7 +218,7 @@ impl Tab {
 
     /// The file that Export gives.
     pub fn export(&mut self) -> Json {
-        self.act(Action::Export);
+        self.act(SettingsAction::Export);
         let Some(Effect::Export { writes, is_readable }) = self.effects.pop() else { panic!() };
         let text = self.browser.shared.text.borrow().clone().filter(|_| is_readable);
         let mut file = changed(text.as_deref(), &writes);
@@ -247,7 +272,7 @@ impl Tab {
         json!(self.session.view())
     }
 
-    /// The part of the view at a JSON pointer, such as `/stage/table/score`.
+    /// The part of the view at a JSON pointer, such as `/scene/game/score`.
     #[track_caller]
     pub fn see(&self, pointer: &str) -> Json {
         let view = self.view();
@@ -259,12 +284,12 @@ impl Tab {
     }
 
     pub fn tick(&self) -> u32 {
-        self.session.stage().board().tick()
+        self.session.scene().board().tick()
     }
 
     /// The replay of the game on show.
     pub fn replay(&self) -> String {
-        self.session.stage().recording().to_text()
+        self.session.scene().recording().to_text()
     }
 
     /// The game on show, as its replay leads to it.
@@ -283,7 +308,7 @@ impl Tab {
     }
 }
 
-/// As `www/js/storage.js`.
+/// As `www/js/platform/storage.js`.
 struct TabStorage {
     shared: Rc<Shared>,
     /// The text as it was last read or written.

@@ -64,10 +64,10 @@ function board() {
 }
 
 function tray() {
-  const { stage } = view;
+  const { scene } = view;
   const status = roomStatus();
   return [
-    stage.kind === "replay" ? replayControls(stage.replay) : gameControls(),
+    scene.kind === "replay" ? replayControls(scene.replay) : gameControls(),
     status && small(status),
   ];
 }

@@ -3,16 +3,13 @@
 /**
  * Something that the player or the browser has done.
  */
-export type Action = { "surround": Surroundings } | { "navigate": string } | "refresh" | "unload" | { "key": KeyPress } | { "gamepads": Array<Gamepad> } | "touch" | { "swipe": Swipe } | { "pad": Swipe } | "tap" | { "click": [number, number] } | "proceed" | "toggle" | "autopilot" | { "pace": number } | { "accept": Offer } | "endLesson" | "repeatLesson" | { "openText": string } | { "seek": number } | { "step": number } | "playFromHere" | "closeReplay" | { "open": Page } | "back" | "closeMenu" | "confirm" | { "play": Choice } | { "resume": string } | { "discard": string } | { "bringBack": string } | { "turnCalendar": number } | { "editRule": RuleEdit } | { "embed": EmbedEdit } | { "choose": Setting } | { "awaitKey": number } | "restoreDefaults" | "restoreSeats" | "undo" | "export" | "setAside" | { "notify": Message } | { "dismiss": number } | { "room": RoomAction } | { "editor": EditorAction };
+export type Action = { "window": WindowState } | { "navigate": string } | "refresh" | "unload" | "proceed" | "toggle" | "autopilot" | { "pace": number } | { "play": Choice } | { "next": NextStep } | { "editRule": RuleEdit } | { "openText": string } | "endLesson" | "repeatLesson" | { "notify": Message } | { "dismiss": number } | { "input": Input } | { "menu": MenuAction } | { "replay": ReplayAction } | { "saves": SavesAction } | { "settings": SettingsAction } | { "embed": EmbedEdit } | { "room": RoomAction } | { "editor": EditorAction };
 
 /**
  * Why the board of a match does not do what its player expects.
  */
 export type Banner = "reconnecting" | "stalled" | "standIn" | "fastForward";
 
-/**
- * A best length or time.
- */
 export type Best = { title: Title, summary: Summary | null,
 /**
  * What plays those rules again; null if nothing does.
@@ -23,9 +20,6 @@ query: string | null,
  */
 value: number, };
 
-/**
- * The board, and who plays on it.
- */
 export type BoardView = { columns: number, rows: number, isSolid: boolean,
 /**
  * The ms of a tick.
@@ -50,11 +44,7 @@ locators: Array<Locator>,
 /**
  * Where snakes died, once the game is over.
  */
-impacts: Array<[number, number]>,
-/**
- * The autopilot's way, from its head.
- */
-plan: Array<[number, number]>, card: CardPlace, };
+impacts: Array<[number, number]>, plan: Array<[number, number]>, card: CardPlace, };
 
 /**
  * What a run achieved.
@@ -69,10 +59,23 @@ goal: number, medal: Medal | null,
  */
 streak: number, hasSameBeans: boolean, };
 
+export type CalendarView = { days: Array<DayView>, streak: number, hasEarlier: boolean, hasLater: boolean, };
+
+export type CampaignProgress = { nextLevel: number, levels: number, cleared: number, };
+
+export type Caption = {
 /**
- * A month of daily challenges.
+ * For a built-in level, the key of its phrase in the page's catalogues.
  */
-export type Calendar = { days: Array<DayView>, streak: number, hasEarlier: boolean, hasLater: boolean, };
+phrase: string | null,
+/**
+ * For any other, what its file says.
+ */
+text: string,
+/**
+ * The file's translations, each after its language tag.
+ */
+translations: Array<[string, string]>, };
 
 /**
  * Where on the stage a card hides least.
@@ -101,9 +104,6 @@ name: string, run: RunResult, hasSameBeans: boolean,
  */
 verdict: Verdict | null, };
 
-/**
- * A game that the menu offers.
- */
 export type Choice = { "mode": Mode } | { "level": number } | { "day": number } | { "rung": number } | { "opponent": Pilot } | "custom" | { "query": string };
 
 /**
@@ -152,26 +152,11 @@ export type Conflict = "teams" | "one-team" | "pilots" | "names" | "collisions" 
  */
 export type Control = { "kind": "choice", choices: Array<string>, value: string, } | { "kind": "range", least: number, most: number, value: number, } | { "kind": "seats", teams: Array<number>, pilots: Array<Pilot>, rivals: number, } | { "kind": "speed", value: number | null, least: number, most: number, ramp: boolean, } | { "kind": "map", value: string | null, choices: Array<string>, };
 
-/**
- * A cue, and where it plays.
- */
-export type Cue = {
-/**
- * What to play.
- */
-kind: CueKind,
+export type Cue = { kind: CueKind,
 /**
  * Whose colour and voice it has.
  */
-seat: number,
-/**
- * Where it begins.
- */
-at: [number, number],
-/**
- * Where it ends.
- */
-to: [number, number],
+seat: number, at: [number, number], to: [number, number],
 /**
  * The beans eaten so far, or the cells that a rival gains.
  */
@@ -181,6 +166,8 @@ count: number, };
  * A short sound or animation.
  */
 export type CueKind = "beat" | "start" | "eat" | "feed" | "bean-moved" | "portal" | "crossing" | "rubble" | "death" | "win";
+
+export type DailyProgress = { today: string, medal: Medal | null, streak: number, };
 
 export type DayView = {
 /**
@@ -198,24 +185,14 @@ export type Device = "keys" | "gamepad" | "touch";
  */
 export type Direction = "up" | "right" | "down" | "left";
 
-/**
- * Something that concerns the editor or My levels.
- */
-export type EditorAction = { "do": EditorCommand } | { "point": [number, number] } | { "step": Direction } | { "take": Pen } | { "editRule": RuleEdit } | { "open": string } | { "paste": string } | { "shelf": [ShelfCommand, string] };
+export type EditorAction = { "do": EditorCommand } | { "point": [number, number] } | { "step": Direction } | { "take": Pen } | { "editRule": RuleEdit } | { "open": string } | { "paste": string } | { "level": [LevelCommand, string] };
 
-/**
- * An action of the editor that needs no details.
- */
 export type EditorCommand = "new" | "edit-shown" | "close" | "press" | "press-eraser" | "erase" | "lift" | "cancel" | "undo" | "redo" | "clear" | "redeal" | "try" | "try-pilot" | "custom" | "room";
 
 /**
  * The editor on show. Its places, sides and mirror are as they lie on the screen.
  */
-export type EditorView = { title: Words,
-/**
- * The title as it was typed.
- */
-typedTitle: string, columns: number, rows: number,
+export type EditorView = { title: Caption, typedTitle: string, columns: number, rows: number,
 /**
  * The fewest and the most cells along a side.
  */
@@ -223,11 +200,7 @@ sides: [number, number], isSolid: boolean, pen: Pen, cursor: Cell,
 /**
  * What is drawn there, as its character in a map's text.
  */
-letter: string,
-/**
- * Whether a snake's body lies there.
- */
-isOnBody: boolean,
+letter: string, isOnBody: boolean,
 /**
  * Whether no bean will fall there.
  */
@@ -259,32 +232,13 @@ isUnstored: boolean,
 /**
  * Whether a gamepad works the buttons, and not the pen.
  */
-isOnButtons: boolean,
-/**
- * The map's text.
- */
-map: string, };
+isOnButtons: boolean, map: string, };
 
-/**
- * A job for the page.
- */
 export type Effect = { "kind": "cue",
 /**
  * Its places are as the board lies on the screen.
  */
-cue: Cue, } | { "kind": "lessonCue",
-/**
- * What to play.
- */
-cue: Cue, } | { "kind": "keepKey" } | { "kind": "takeFocus" } | { "kind": "moveFocus",
-/**
- * Which way.
- */
-direction: Direction, } | { "kind": "pressFocused" } | { "kind": "tell",
-/**
- * The message.
- */
-message: object, } | { "kind": "remember",
+cue: Cue, } | { "kind": "lessonCue", cue: Cue, } | { "kind": "keepKey" } | { "kind": "takeFocus" } | { "kind": "moveFocus", direction: Direction, } | { "kind": "pressFocused" } | { "kind": "tell", message: object, } | { "kind": "remember",
 /**
  * The key of the game on show; blank if it has no save.
  */
@@ -292,23 +246,11 @@ game: string, } | { "kind": "setFragment",
 /**
  * With its `#`, or a blank.
  */
-fragment: string, } | { "kind": "export",
-/**
- * The changes.
- */
-writes: Array<Write>,
+fragment: string, } | { "kind": "export", writes: Array<Write>,
 /**
  * False if what is stored is no profile, so that the file must begin empty.
  */
-isReadable: boolean, } | { "kind": "share",
-/**
- * What to send.
- */
-share: ShareView, } | { "kind": "socket",
-/**
- * What to do with it.
- */
-order: SocketOrder, };
+isReadable: boolean, } | { "kind": "share", share: ShareView, } | { "kind": "socket", order: SocketOrder, };
 
 /**
  * One change in the dialog. A colour is hex digits, or a blank for the theme's own.
@@ -332,36 +274,35 @@ fragment: string, accent: Swatch, board: Swatch, background: Swatch, isTranspare
  */
 rounds: number | null, };
 
-/**
- * How a game ended.
- */
 export type Ending = { outcome: Outcome, winners: Array<number>,
 /**
  * Whether it took a match of several rounds.
  */
-isMatch: boolean,
-/**
- * Whether the goal was reached.
- */
-isByGoal: boolean, };
-
-/**
- * A refused input. Whatever refused it is unchanged, and stays usable.
- *
- * ```
- * use crosstail::{ErrorCode, Options};
- *
- * let error = "width=5".parse::<Options>().unwrap_err();
- * assert_eq!(error.code(), ErrorCode::BadValue);
- * assert_eq!(error.to_string(), "width must be a whole number from 6 to 128");
- * ```
- */
-export type Error = { code: ErrorCode, option: string, accepts: string, conflict?: Conflict, fault?: MapFault, row?: number, column?: number, };
+isMatch: boolean, isByGoal: boolean, };
 
 /**
  * Why an input was refused.
  */
 export type ErrorCode = "unknown-option" | "bad-value" | "replay-damaged" | "replay-cut-short" | "replay-too-new" | "replay-too-long";
+
+/**
+ * An error without its English, for the page to put into words.
+ */
+export type ErrorView = { code: ErrorCode, option: string, expected: Expected | null,
+/**
+ * The limits or the choices that go with `expected`.
+ */
+details: Array<string>, conflict: Conflict | null,
+/**
+ * For a map, what is wrong with it, and where, from 1.
+ */
+fault: MapFault | null, row: number | null, column: number | null, };
+
+/**
+ * What an input should have been. The page has a sentence for each in every language, and
+ * fills it with the error's [`Error::details`].
+ */
+export type Expected = "whole" | "one-of" | "text" | "speed" | "teams" | "pilots" | "names" | "position" | "for-one-player" | "not-online" | "with-mode" | "date" | "colour" | "colour-or-none" | "colours" | "room-code" | "lone-run" | "shorter-run" | "smaller-file" | "file-line" | "once" | "one-map" | "both-medals" | "threshold";
 
 /**
  * One row of the form.
@@ -389,6 +330,46 @@ fault: MapFault,
  */
 cell: Cell | null, };
 
+export type FreePlayProgress = { soloBest: number,
+/**
+ * In ms.
+ */
+raceBest: number | null, };
+
+export type GameView = { title: Title, hint: Caption | null, medals: Medals | null,
+/**
+ * For a game that keeps a best length.
+ */
+score: ScoreView | null,
+/**
+ * For a game against the clock.
+ */
+clock: ClockView | null,
+/**
+ * The friend's run that it is played against.
+ */
+challenge: ChallengeView | null,
+/**
+ * While no person has a seat.
+ */
+show: ShowView | null, result: ResultView | null,
+/**
+ * When the next day's challenge takes its place, in ms since 1970.
+ */
+expires: number | null, isWaiting: boolean,
+/**
+ * Whether a pilot has played for the person, so that it earns nothing more.
+ */
+isAssisted: boolean,
+/**
+ * Whether every person has crashed, and pilots play the round out.
+ */
+isPlayingOut: boolean,
+/**
+ * Whether it is a test of the editor's draft.
+ */
+isDraft: boolean, canRestart: boolean, canCallAutopilot: boolean, };
+
 /**
  * One gamepad, as the browser reports it.
  */
@@ -410,31 +391,18 @@ pressed: Array<number>,
  */
 axes: Array<number>, };
 
-/**
- * A key that has gone down.
- */
-export type KeyPress = {
-/**
- * Which key.
- */
-code: string,
-/**
- * Whether it is being held.
- */
-isRepeat: boolean,
+export type Input = { "key": KeyPress } | { "gamepads": Array<Gamepad> } | "touch" | { "swipe": Swipe } | { "pad": Swipe } | "tap" | { "click": [number, number] };
+
+export type KeyPress = { code: string, isRepeat: boolean,
 /**
  * Whether Control, Alt or Meta is down, which makes it the browser's.
  */
 isChord: boolean, };
 
-/**
- * What the lesson is showing.
- */
+export type LadderProgress = { nextRung: number, rivals: number, beaten: number, };
+
 export type LessonStep = "eat" | "move" | "cross" | "crash";
 
-/**
- * A level in a list.
- */
 export type LevelCard = {
 /**
  * Its key in My levels, or else the text that opens it.
@@ -443,7 +411,7 @@ key: string,
 /**
  * Text from a stranger, a built-in map's name, or a blank.
  */
-title: Words,
+title: Caption,
 /**
  * The map's text.
  */
@@ -455,11 +423,9 @@ isUnkept: boolean,
 /**
  * The player's fastest clearing, in ms.
  */
-best: number | null,
-/**
- * The sender's.
- */
-toBeat: number | null, };
+best: number | null, toBeat: number | null, };
+
+export type LevelCommand = "play" | "edit" | "delete" | "restore";
 
 export type LevelLink = {
 /**
@@ -486,20 +452,9 @@ time: number | null,
 /**
  * With that run.
  */
-race: LevelLink | null, freePlay: LevelLink,
-/**
- * The map's text.
- */
-map: string,
-/**
- * The level's file.
- */
-file: string, };
+race: LevelLink | null, freePlay: LevelLink, map: string, file: string, };
 
-/**
- * A level of the campaign.
- */
-export type LevelView = { number: number, world: number, name: Words,
+export type LevelView = { number: number, world: number,
 /**
  * Its map's text.
  */
@@ -537,11 +492,7 @@ pilots: Array<Pilot>,
 /**
  * Text from a stranger, or a blank.
  */
-title: string, summary: Summary,
-/**
- * The map's text.
- */
-map: string | null,
+title: string, summary: Summary, map: string | null,
 /**
  * The wins that take a match.
  */
@@ -613,31 +564,23 @@ silver: number,
  */
 gold: number, };
 
-/**
- * Someone in a room.
- */
 export type MemberView = { id: number, name: string, seat: number | null,
 /**
  * The rounds that they won in the latest match, from whichever seat.
  */
 wins: number, isYou: boolean, isHost: boolean, isReady: boolean, isConnected: boolean, };
 
+export type MenuAction = { "open": Page } | "back" | "close" | "confirm" | { "turnCalendar": number };
+
 /**
  * The page of the menu that is on top.
  */
-export type MenuView = { page: Page,
-/**
- * The number of open pages.
- */
-depth: number,
+export type MenuView = { page: Page, depth: number,
 /**
  * False on a game portal, whose copy is not the player's to put on other sites.
  */
 canEmbed: boolean, content: PageView, };
 
-/**
- * A notice that needs no details.
- */
 export type Message = "copied" | "copy-by-hand" | "file-unreadable" | "profile-too-large" | "replay-too-large" | "nothing-pasted" | "bad-server" | "no-level-pasted";
 
 /**
@@ -650,34 +593,9 @@ export type Mirror = "off" | "sides" | "ends" | "quarters" | "turn";
  */
 export type Mode = "solo" | "classic" | "invincible" | "duel" | "teams" | "watch" | "blitz" | "melee" | "race" | "daily" | "campaign";
 
-/**
- * Something to tell the player.
- */
-export type Notice = { "kind": "message",
-/**
- * Which.
- */
-message: Message, } | { "kind": "errors",
-/**
- * What was wrong with it.
- */
-errors: Array<Error>, } | { "kind": "badLine",
-/**
- * Where, from 1.
- */
-line: number,
-/**
- * Why.
- */
-error: Error, } | { "kind": "storage",
-/**
- * Why.
- */
-fault: StorageFault, } | { "kind": "importRefused",
-/**
- * Why.
- */
-fault: StorageFault, } | { "kind": "imported",
+export type NextStep = "again" | "restart" | "new-beans" | "next-level" | "next-rival" | "replay" | "challenge" | "calendar" | "campaign" | "ladder" | "return" | "edit" | "share-level";
+
+export type Notice = { "kind": "message", message: Message, } | { "kind": "errors", errors: Array<ErrorView>, } | { "kind": "badLine", line: number, error: ErrorView, } | { "kind": "storage", fault: StorageFault, } | { "kind": "importRefused", fault: StorageFault, } | { "kind": "imported",
 /**
  * The names of the first entries that could not be read.
  */
@@ -686,11 +604,6 @@ skipped: Array<string>,
  * How many more there were.
  */
 more: number, } | { "kind": "restored" };
-
-/**
- * A way on from a game.
- */
-export type Offer = "again" | "restart" | "new-beans" | "next-level" | "next-rival" | "replay" | "challenge" | "calendar" | "campaign" | "ladder" | "return" | "edit" | "share-level";
 
 /**
  * Which option.
@@ -702,9 +615,6 @@ export type OptionName = "players" | "teams" | "map" | "width" | "height" | "wal
  */
 export type Outcome = "won" | "lost" | "draw";
 
-/**
- * A page of the menu.
- */
 export type Page = "home" | "more" | "campaign" | "ladder" | "calendar" | "friends" | "custom" | "levels" | "level-start" | "level-share" | "level-text" | "waiting" | "scores" | "replays" | "share" | "embed" | "settings" | "seats" | "room-rules" | "name" | "leave-room";
 
 /**
@@ -776,15 +686,7 @@ seats: [Colour, Colour, Colour, Colour],
  */
 onSeat: Colour, };
 
-export type PageView = { "kind": "home", wayBack: WayBack | null, waiting: Array<WaitingGame>, moreWaiting: number, progress: Progress, } | { "kind": "more" } | { "kind": "campaign", levels: Array<LevelView>,
-/**
- * The colours of each world's pictures.
- */
-worlds: Array<PageColours>, } | { "kind": "ladder", rivals: Array<RivalView>, pilots: [Pilot, Pilot, Pilot, Pilot], } | { "kind": "calendar", calendar: Calendar, } | { "kind": "friends" } | { "kind": "custom", form: RulesForm, } | { "kind": "levels", levels: LevelsView,
-/**
- * Whether the game on show has a map that the editor can start from.
- */
-canEdit: boolean, } | { "kind": "level-start", levels: LevelsView, } | { "kind": "level-share", share: LevelShare, } | { "kind": "level-text", share: LevelShare | null, } | { "kind": "waiting", games: Array<WaitingGame>, } | { "kind": "scores", lengths: Array<Best>, times: Array<Best>, } | { "kind": "replays" } | { "kind": "share", share: ShareView, } | { "kind": "embed", embed: EmbedView, } | { "kind": "settings", fault: StorageFault | null, pilots: [Pilot, Pilot, Pilot, Pilot], } | { "kind": "seats", seats: SeatsView, } | { "kind": "room-rules", form: RulesForm | null, } | { "kind": "name" } | { "kind": "leave-room" };
+export type PageView = { "kind": "home", wayBack: WayBack | null, waiting: Array<WaitingGame>, moreWaiting: number, progress: Progress, } | { "kind": "more" } | { "kind": "campaign", levels: Array<LevelView>, worlds: Array<PageColours>, } | { "kind": "ladder", rivals: Array<RivalView>, pilots: [Pilot, Pilot, Pilot, Pilot], } | { "kind": "calendar", calendar: CalendarView, } | { "kind": "friends" } | { "kind": "custom", form: RulesForm, } | { "kind": "levels", levels: LevelsView, canEdit: boolean, } | { "kind": "level-start", levels: LevelsView, } | { "kind": "level-share", share: LevelShare, } | { "kind": "level-text", share: LevelShare | null, } | { "kind": "waiting", games: Array<WaitingGame>, } | { "kind": "scores", lengths: Array<Best>, times: Array<Best>, } | { "kind": "replays" } | { "kind": "share", share: ShareView, } | { "kind": "embed", embed: EmbedView, } | { "kind": "settings", fault: StorageFault | null, pilots: [Pilot, Pilot, Pilot, Pilot], } | { "kind": "seats", seats: SeatsView, } | { "kind": "room-rules", form: RulesForm | null, } | { "kind": "name" } | { "kind": "leave-room" };
 
 /**
  * A part of the profile. When storage is short of room, the earlier ones go in first.
@@ -814,26 +716,17 @@ mirror: Mirror, };
 export type Pilot = "human" | "novice" | "greedy" | "careful" | "expert" | "rival1" | "rival2" | "rival3" | "rival4" | "rival5" | "rival6" | "rival7" | "rival8";
 
 /**
- * What each main way in says of itself.
+ * What each main way in says of itself on the menu's first page.
  */
-export type Progress = { soloBest: number,
-/**
- * In ms.
- */
-raceBest: number | null, nextLevel: number, levels: number, cleared: number, nextRung: number, rivals: number,
-/**
- * How many of them have been beaten.
- */
-beaten: number, today: string, todayMedal: Medal | null, streak: number, };
+export type Progress = { freePlay: FreePlayProgress, campaign: CampaignProgress, ladder: LadderProgress, daily: DailyProgress, };
 
 /**
  * Why a page is not in a room.
  */
 export type Refusal = "version" | "unreachable" | "lost" | "gone" | "full" | "removed" | "replaced" | "idle" | "closing" | "busy" | "quota" | "guesses" | "origin" | "flood" | "malformed" | "heavy";
 
-/**
- * A replay on show.
- */
+export type ReplayAction = { "seek": number } | { "step": number } | "playFromHere" | "close";
+
 export type ReplayView = { title: string,
 /**
  * The tick on show, or the one that is being looked for.
@@ -856,11 +749,8 @@ streak: number | null,
 /**
  * Whether the match has a further round.
  */
-hasNextRound: boolean, nextRival: Pilot | null, offers: Array<Offer>, };
+hasNextRound: boolean, nextRival: Pilot | null, nextSteps: Array<NextStep>, };
 
-/**
- * A rung of the ladder.
- */
 export type RivalView = { pilot: Pilot,
 /**
  * The text of the map that it plays on.
@@ -872,9 +762,6 @@ rows: string | null, wins: number, losses: number, isOpen: boolean, isNext: bool
  */
 export type RoomAction = "create" | { "find": string } | { "join": [string, string, Array<string>] } | "leave" | "retry" | "opened" | "closed" | "poll" | { "ready": boolean } | { "sit": number | null } | { "editRule": RuleEdit } | { "pace": Mode } | { "preset": Mode } | "start" | { "remove": number } | { "replay": number };
 
-/**
- * A room on show.
- */
 export type RoomView = { status: Status,
 /**
  * Why the page is not in the room.
@@ -898,7 +785,7 @@ ping: number | null, banner: Banner | null,
 lobby: LobbyView | null, };
 
 /**
- * A new value for one field of the rules' form.
+ * A new value for one field of the form.
  */
 export type RuleEdit = {
 /**
@@ -917,11 +804,7 @@ export type RulesForm = { fields: Array<Field>,
 /**
  * The wins that take a match; null for one player.
  */
-rounds: number | null,
-/**
- * The maps to choose from.
- */
-maps: Array<MapChoice>, };
+rounds: number | null, maps: Array<MapChoice>, };
 
 /**
  * How a run ended.
@@ -940,9 +823,16 @@ length: number,
  */
 eaten: number,
 /**
- * Whether a pilot had a hand in it.
+ * Whether a pilot steered for any tick.
  */
 isAssisted: boolean, };
+
+/**
+ * Each names an unfinished game by its key.
+ */
+export type SavesAction = { "resume": string } | { "discard": string } | { "bringBack": string };
+
+export type SceneView = { "kind": "game", game: GameView, } | { "kind": "replay", replay: ReplayView, } | { "kind": "room", room: RoomView, } | { "kind": "editor", editor: EditorView, };
 
 export type ScoreView = {
 /**
@@ -950,14 +840,8 @@ export type ScoreView = {
  */
 counted: number, best: number, isRecord: boolean, };
 
-/**
- * What the page shows.
- */
 export type Screen = "ready" | "playing" | "paused" | "over" | "menu" | "replay" | "lobby" | "editor";
 
-/**
- * One snake's standing.
- */
 export type SeatView = {
 /**
  * Text from a stranger, or a blank.
@@ -976,9 +860,6 @@ isHere: boolean,
  */
 isYou: boolean, };
 
-/**
- * The seats' keys and colours.
- */
 export type SeatsView = {
 /**
  * The place among the keys that waits for a new one.
@@ -1001,23 +882,11 @@ export type Setting = { "theme": Theme } | { "lang": string } | { "sound": Switc
 /**
  * Every setting's value.
  */
-export type Settings = {
-/**
- * The page's colours.
- */
-theme: Theme,
+export type Settings = { theme: Theme,
 /**
  * A language's code, or `auto` for the browser's.
  */
-lang: string,
-/**
- * Whether the game is heard.
- */
-sound: Switch,
-/**
- * Whether the board has lines.
- */
-grid: Switch,
+lang: string, sound: Switch, grid: Switch,
 /**
  * Whether there are buttons to steer with.
  */
@@ -1055,6 +924,8 @@ keys: Array<string>,
  */
 name: string, };
 
+export type SettingsAction = { "choose": Setting } | { "awaitKey": number } | "restoreDefaults" | "restoreSeats" | "undo" | "export" | "setAside";
+
 /**
  * Which cells a stroke of walls, floor or beans covers.
  */
@@ -1077,11 +948,6 @@ fitsLink: boolean,
  */
 challenge: Boast | null, };
 
-/**
- * What can be done with a level in My levels.
- */
-export type ShelfCommand = "play" | "edit" | "delete" | "restore";
-
 export type ShowView = { pace: number, steps: number,
 /**
  * How much of the ground the first snake covers.
@@ -1098,11 +964,6 @@ repeats: boolean, };
 export type SocketOrder = { "join": string } | { "open": string } | { "send": Array<number> } | "close" | { "keep": [string, string] };
 
 /**
- * What kind of stage is on show.
- */
-export type StageView = { "kind": "table", table: TableView, } | { "kind": "replay", replay: ReplayView, } | { "kind": "room", room: RoomView, } | { "kind": "editor", editor: EditorView, };
-
-/**
  * How a client stands with its room.
  */
 export type Status = "connecting" | "open" | "reconnecting" | "closed";
@@ -1112,9 +973,6 @@ export type Status = "connecting" | "open" | "reconnecting" | "closed";
  */
 export type StorageFault = "blocked" | "full" | "damaged" | "newer";
 
-/**
- * A set of rules in brief.
- */
 export type Summary = { width: number, height: number, walls: Walls,
 /**
  * The ms of a tick; null for the ramp.
@@ -1128,43 +986,6 @@ map: string | null,
  * The name and value of every other rule that is not at its default.
  */
 others: Array<[string, string]>, };
-
-/**
- * What may change at any moment.
- */
-export type Surroundings = {
-/**
- * The window's width, in CSS pixels.
- */
-width: number,
-/**
- * Its height.
- */
-height: number,
-/**
- * Whether a finger is the main pointer.
- */
-isHandheld: boolean,
-/**
- * Whether the system asks for a dark theme.
- */
-prefersDark: boolean,
-/**
- * Whether it asks for more contrast.
- */
-prefersContrast: boolean,
-/**
- * Whether keys reach the page.
- */
-hasFocus: boolean,
-/**
- * Whether the tab is in the background.
- */
-isHidden: boolean,
-/**
- * False for a frame that its host has scrolled away.
- */
-isInView: boolean, };
 
 /**
  * What a colour's picker shows.
@@ -1188,73 +1009,11 @@ half: number,
  */
 direction: Direction, };
 
-/**
- * Whether something is wanted.
- */
 export type Switch = "on" | "off";
 
-/**
- * A local game on show.
- */
-export type TableView = { title: Title,
-/**
- * What a level is about.
- */
-hint: Words | null,
-/**
- * What its medals ask for.
- */
-medals: Medals | null,
-/**
- * For a game that keeps a best length.
- */
-score: ScoreView | null,
-/**
- * For a game against the clock.
- */
-clock: ClockView | null,
-/**
- * The friend's run that it is played against.
- */
-challenge: ChallengeView | null,
-/**
- * While no person has a seat.
- */
-show: ShowView | null,
-/**
- * Once it is over.
- */
-result: ResultView | null,
-/**
- * When the next day's challenge takes its place, in ms since 1970.
- */
-expires: number | null,
-/**
- * Whether nobody has touched it yet.
- */
-isWaiting: boolean,
-/**
- * Whether a pilot has played for the person, so that it earns nothing more.
- */
-isAssisted: boolean,
-/**
- * Whether every person has crashed, and pilots play the round out.
- */
-isPlayingOut: boolean,
-/**
- * Whether it is a test of the editor's draft.
- */
-isDraft: boolean, canRestart: boolean, canCallAutopilot: boolean, };
-
-/**
- * The page's colours.
- */
 export type Theme = "light" | "dark" | "auto";
 
-/**
- * What a game is called.
- */
-export type Title = { "kind": "mode", mode: Mode, } | { "kind": "custom" } | { "kind": "level", number: number, name: Words, } | { "kind": "day", date: string, name: Words, } | { "kind": "rival", pilot: Pilot, } | { "kind": "given", text: string, };
+export type Title = { "kind": "mode", mode: Mode, } | { "kind": "custom" } | { "kind": "level", number: number, } | { "kind": "day", date: string, } | { "kind": "rival", pilot: Pilot, } | { "kind": "given", text: string, };
 
 /**
  * What is drawn.
@@ -1262,18 +1021,15 @@ export type Title = { "kind": "mode", mode: Mode, } | { "kind": "custom" } | { "
 export type Tool = "wall" | "eraser" | "bean" | "start" | "portal" | "crossing";
 
 /**
- * How a run compares with a friend's.
+ * How the player's run compares with the friend's.
  */
 export type Verdict = "ahead" | "level" | "behind";
 
-/**
- * The page at one moment.
- */
 export type View = {
 /**
- * The screen of the stage on show, which a menu may cover.
+ * The screen of the scene on show, which a menu may cover.
  */
-screen: Screen, stage: StageView, board: BoardView,
+screen: Screen, scene: SceneView, board: BoardView,
 /**
  * 3, 2 or 1, and 0 outside a countdown.
  */
@@ -1287,7 +1043,7 @@ isRunning: boolean,
  */
 isLocked: boolean,
 /**
- * Whether the host's page shows through.
+ * Whether the parent page shows through.
  */
 isTransparent: boolean,
 /**
@@ -1299,7 +1055,7 @@ isIdle: boolean,
  */
 isSteered: boolean,
 /**
- * Whether a finger steers, where it would otherwise scroll a host.
+ * Whether a finger steers, where it would otherwise scroll the parent page.
  */
 holdsTouch: boolean,
 /**
@@ -1318,25 +1074,17 @@ query: string,
 /**
  * What follows the address's `#`.
  */
-fragment: string,
-/**
- * Whether the page is in a frame.
- */
-isFramed: boolean,
+fragment: string, isFramed: boolean,
 /**
  * Whether the file is the one for game portals.
  */
-isPortal: boolean,
-/**
- * Whether the system has a share sheet.
- */
-canShare: boolean,
+isPortal: boolean, canShare: boolean,
 /**
  * The codes of the languages that the page has words for.
  */
 languages: Array<string>,
 /**
- * What this tab was told to remember before it was reloaded.
+ * The key of the save that this tab had on show before it was reloaded.
  */
 tabGame: string | null,
 /**
@@ -1344,9 +1092,6 @@ tabGame: string | null,
  */
 seed: number, };
 
-/**
- * An unfinished game.
- */
 export type WaitingGame = { key: string, title: Title,
 /**
  * For one player.
@@ -1368,22 +1113,30 @@ export type Walls = "wrap" | "solid";
 export type WayBack = "resume" | "game" | "room" | "editor";
 
 /**
- * A text that comes in both languages.
+ * What the browser reports whenever it changes.
  */
-export type Words = { en: string, zh: string, };
+export type WindowState = {
+/**
+ * In CSS pixels.
+ */
+width: number, height: number,
+/**
+ * Whether a finger is the main pointer.
+ */
+isHandheld: boolean, prefersDark: boolean, prefersContrast: boolean,
+/**
+ * Whether keys reach the page.
+ */
+hasFocus: boolean, isHidden: boolean,
+/**
+ * False for a frame that its parent page has scrolled away.
+ */
+isInView: boolean, };
 
 /**
  * A change to one entry of the stored document.
  */
-export type Write = {
-/**
- * The part of the document.
- */
-part: Part,
-/**
- * The entry's name.
- */
-key: string,
+export type Write = { part: Part, key: string,
 /**
  * None removes the entry.
  */

@@ -29,7 +29,7 @@ pub fn challenge(day: Day) -> Level {
         reverse: theme.reverse,
         deal: Deal::Fixed,
         seed: Some(day.number()),
-        title: theme.title[0].into(),
+        title: theme.title.into(),
         ..Options::default()
     };
     let least_ms = pick(&mut dice, &[29_000, 33_000, 37_000]);
@@ -39,13 +39,7 @@ pub fn challenge(day: Day) -> Level {
         par = par::of(&options, day.number(), least_ms);
     }
     options.goal = par.goal;
-    Level {
-        options,
-        medals: Some(par.medals),
-        title_zh: theme.title[1].into(),
-        hint: theme.hint[0].into(),
-        hint_zh: theme.hint[1].into(),
-    }
+    Level { options, medals: Some(par.medals), ..Level::default() }
 }
 
 fn pick<T: Copy>(dice: &mut Dice, choices: &[T]) -> T {

@@ -7,8 +7,8 @@ mod witness;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crosstail::internal::app::{RoomAction, Screen};
 use crosstail::internal::net::{Counts, Refusal, Request, Room, RoomLimits};
-use crosstail::internal::play::{RoomAction, Screen};
 use serde_json::json;
 
 pub use line::{Chance, Line};

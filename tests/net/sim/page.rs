@@ -1,9 +1,11 @@
 //! A session with what a browser gives it: a socket, a timer, frames and a clock of its own.
 
+use crosstail::internal::app::profile::Setting;
+use crosstail::internal::app::{
+    Action, Effect, MenuAction, RoomAction, RuleEdit, Scene, SettingsAction, SocketOrder,
+};
 use crosstail::internal::engine::Command;
 use crosstail::internal::net::{Client, Request};
-use crosstail::internal::play::profile::Setting;
-use crosstail::internal::play::{Action, Effect, RoomAction, RuleEdit, SocketOrder, Stage};
 use crosstail::{Direction, State};
 use serde_json::{Value as Json, json};
 
@@ -88,19 +90,19 @@ impl Page {
         &mut self.tab.session.room_mut().unwrap().client
     }
 
-    pub fn stage(&self) -> &dyn Stage {
-        self.tab.session.stage()
+    pub fn scene(&self) -> &dyn Scene {
+        self.tab.session.scene()
     }
 
     /// The part of the room's view at a JSON pointer, such as `/lobby/members`.
     #[track_caller]
     pub fn see(&self, pointer: &str) -> Json {
-        self.tab.see(&format!("/stage/room{pointer}"))
+        self.tab.see(&format!("/scene/room{pointer}"))
     }
 
     /// The board on show, with its predicted ticks.
     pub fn state(&self) -> State {
-        self.stage().state()
+        self.scene().state()
     }
 
     /// The tick on show.
@@ -115,11 +117,11 @@ impl Page {
     /// Leaves the room, and says yes to the question.
     pub fn leave(&mut self) {
         self.act(RoomAction::Leave);
-        self.tab.act(Action::Confirm);
+        self.tab.act(MenuAction::Confirm);
     }
 
     pub fn rename(&mut self, name: &str) {
-        self.tab.act(Action::Choose(Setting::Name(name.into())));
+        self.tab.act(SettingsAction::Choose(Setting::Name(name.into())));
     }
 
     pub fn edit_rule(&mut self, name: &str, value: &str) {
@@ -127,7 +129,7 @@ impl Page {
     }
 
     pub fn set_hidden(&mut self, is_hidden: bool) {
-        self.tab.surround(|it| it.is_hidden = is_hidden);
+        self.tab.change_window(|it| it.is_hidden = is_hidden);
     }
 
     pub fn press(&mut self, direction: Direction) {
@@ -204,7 +206,7 @@ impl Page {
         }
         if now >= self.frame_at {
             self.frame_at = now + self.frame_every;
-            if !self.tab.browser.surroundings.is_hidden {
+            if !self.tab.browser.window.is_hidden {
                 self.show_frame(chance);
             }
         }
@@ -219,7 +221,7 @@ impl Page {
         self.serve(chance);
     }
 
-    /// Carries out the session's effects, as `www/js/online/socket.js` does.
+    /// Carries out the session's effects, as `www/js/features/online/socket.js` does.
     pub(super) fn serve(&mut self, chance: &mut Chance) {
         while !self.tab.effects.is_empty() {
             for effect in std::mem::take(&mut self.tab.effects) {

@@ -1,8 +1,8 @@
 //! Someone at the keys, who sees only the screen and presses at any moment of a tick.
 
 use crosstail::Direction;
+use crosstail::internal::app::{Action, RoomAction, Screen};
 use crosstail::internal::engine::{Board, Command};
-use crosstail::internal::play::{Action, RoomAction, Screen};
 
 use super::line::Chance;
 use super::witness::Witness;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crosstail::internal::app::Session;
 use crosstail::internal::engine::{Board, Command, Commands};
-use crosstail::internal::play::Session;
 use crosstail::internal::replay::{Playback, Recording};
 use crosstail::{Cause, Cell};
 
@@ -75,7 +75,7 @@ impl Witness {
     }
 
     pub(super) fn note_turn(&mut self, session: &Session, seat: usize, command: Command) {
-        let next = session.stage().board().tick() + 1;
+        let next = session.scene().board().tick() + 1;
         let turns = &mut self.rounds.entry(self.last.0).or_default().turns;
         if command == Command::Reverse {
             turns.retain(|turn| turn.tick < next);

@@ -15,7 +15,7 @@
 export let view;
 
 /** The local game, or null while a replay, a room or the editor is shown. */
-export const localGame = () => (view.stage.kind === "table" ? view.stage.table : null);
+export const localGame = () => (view.scene.kind === "game" ? view.scene.game : null);
 
 /** @type {Parts | undefined} */
 let parts;

@@ -2,7 +2,7 @@
 
 import { LANGUAGES } from "../lang/index.js";
 
-/** @import { Error as Refusal, Words } from "../types.js" */
+/** @import { Caption, ErrorView } from "../types.js" */
 /** @typedef {keyof typeof LANGUAGES.en.words} Word */
 
 export let languageCode = "en";
@@ -31,8 +31,12 @@ export const t = (word, ...parts) =>
 export const phrase = (name) =>
   Object.hasOwn(language.words, name) ? t(/** @type {Word} */ (name)) : undefined;
 
-/** Picks the player's language from a text that came in several. @param {Words} words */
-export const translated = (words) => (languageCode === "zh" ? words.zh : words.en);
+/**
+ * A level's title or hint: a built-in level's phrase, or else what the level's file says.
+ * @param {Caption} caption
+ */
+export const translated = ({ phrase: key, text, translations }) =>
+  phrase(key ?? "") ?? translations.find(([code]) => code === languageCode)?.[1] ?? text;
 
 /** Joins the non-empty parts with dots. @param {(string | false | null | undefined)[]} parts */
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
@@ -48,11 +52,16 @@ export function clockTime(ms, digits = 2) {
 
 /**
  * Says what Rust refused, in the player's language.
- * @param {Pick<Refusal, "code" | "option" | "accepts"> & Partial<Refusal>} error
+ * @param {ErrorView} error
  */
-export function explain({ code, option, accepts, conflict, fault, row, column }) {
+export function explain({ code, option, expected, details, conflict, fault, row, column }) {
   if (conflict === "one-team") return t("oneTeam");
-  if (!fault) return t(code, option, language.accepts[option] ?? accepts);
-  const words = t(`fault-${fault}`);
-  return row && column ? t("mapFaultAt", words, row, column) : t("mapFault", words);
+  if (fault) {
+    const words = t(`fault-${fault}`);
+    return row && column ? t("mapFaultAt", words, row, column) : t("mapFault", words);
+  }
+  if (!expected) return t(code, option);
+  const choices = new Intl.ListFormat(languageCode, { type: "disjunction" });
+  const isList = expected === "one-of" || expected === "pilots";
+  return t(`expected-${expected}`, option, ...(isList ? [choices.format(details)] : details));
 }

@@ -1,6 +1,6 @@
 // What the wasm exports, in src/web/app.rs. The data that crosses is typed in types.d.ts.
 
-import type { Action, Effect, Surroundings, View, Visit, Write } from "../types.js";
+import type { Action, Effect, View, Visit, WindowState, Write } from "../types.js";
 
 /** What src/web/storage.rs calls. Each method throws if it cannot do its job. */
 export interface PageStorage {
@@ -32,7 +32,7 @@ export interface App {
 export interface Wasm {
   App: new (
     visit: Visit,
-    surroundings: Surroundings,
+    surroundings: WindowState,
     storage: PageStorage,
     board: CanvasRenderingContext2D,
     lesson: CanvasRenderingContext2D,

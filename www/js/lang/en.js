@@ -4,6 +4,7 @@ import editor from "./en/editor.js";
 import embed from "./en/embed.js";
 import errors from "./en/errors.js";
 import game from "./en/game.js";
+import levels from "./en/levels.js";
 import menu from "./en/menu.js";
 import online from "./en/online.js";
 import progress from "./en/progress.js";
@@ -12,8 +13,15 @@ import rules from "./en/rules.js";
 export default {
   name: "English",
 
-  /** What each option accepts, for error messages. Rust says it in English already. @type {Record<string, string>} */
-  accepts: {},
-
-  words: { ...game, ...menu, ...rules, ...progress, ...online, ...embed, ...editor, ...errors },
+  words: {
+    ...game,
+    ...menu,
+    ...rules,
+    ...progress,
+    ...levels,
+    ...online,
+    ...embed,
+    ...editor,
+    ...errors,
+  },
 };

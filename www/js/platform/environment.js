@@ -8,7 +8,7 @@ const handheld = matchMedia("(pointer: coarse)");
 
 let isInView = true;
 
-/** @returns {import("../types.js").Surroundings} */
+/** @returns {import("../types.js").WindowState} */
 export const readEnvironment = (hasFocus = document.hasFocus()) => ({
   width: innerWidth,
   height: innerHeight,
@@ -20,7 +20,7 @@ export const readEnvironment = (hasFocus = document.hasFocus()) => ({
   isInView,
 });
 
-const report = () => act({ surround: readEnvironment() });
+const report = () => act({ window: readEnvironment() });
 
 /** @param {string} fragment With its `#`, or a blank. */
 export function setFragment(fragment) {
@@ -35,7 +35,7 @@ export function setFragment(fragment) {
 export function watchEnvironment() {
   for (const query of [dark, contrast, handheld]) query.addEventListener("change", report);
   for (const name of ["resize", "focus"]) addEventListener(name, report);
-  addEventListener("blur", () => act({ surround: readEnvironment(false) }));
+  addEventListener("blur", () => act({ window: readEnvironment(false) }));
   document.addEventListener("visibilitychange", report);
   // Nothing else tells a frame that it has been scrolled out of view.
   new IntersectionObserver((entries) => {

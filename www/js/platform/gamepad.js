@@ -27,7 +27,7 @@ function poll() {
   const report = JSON.stringify(gamepads);
   if (report !== lastReport) {
     lastReport = report;
-    act({ gamepads });
+    act({ input: { gamepads } });
     if (view.device === "gamepad") unlockSound();
   }
   isPolling = gamepads.length > 0;

@@ -45,7 +45,7 @@ function onKey(event) {
   if (!event.defaultPrevented && (awaitsKey || !isUsedByControl(event))) {
     const { code = "", repeat: isRepeat = false, ctrlKey, metaKey, altKey } = event;
     current = event;
-    act({ key: { code, isRepeat, isChord: Boolean(ctrlKey || metaKey || altKey) } });
+    act({ input: { key: { code, isRepeat, isChord: Boolean(ctrlKey || metaKey || altKey) } } });
     current = undefined;
   }
   unlockSound();

@@ -24,7 +24,7 @@ function onDown({ pointerId, pointerType, button, clientX: x, clientY: y, target
     const isSecond = innerHeight > innerWidth ? y > innerHeight / 2 : x > innerWidth / 2;
     pointers.set(pointerId, { x, y, half: Number(isSecond), wasIdle: view.isIdle });
   }
-  if (pointerType === "touch") act("touch");
+  if (pointerType === "touch") act({ input: "touch" });
 }
 
 /** @param {PointerEvent} event */
@@ -37,7 +37,7 @@ function onMove({ pointerId, pointerType, buttons, clientX: x, clientY: y }) {
   if (Math.hypot(across, down) < SWIPE) return;
   const sideways = across > 0 ? "right" : "left";
   const direction = Math.abs(across) > Math.abs(down) ? sideways : down > 0 ? "down" : "up";
-  if (direction !== pointer.way) act({ swipe: { half: pointer.half, direction } });
+  if (direction !== pointer.way) act({ input: { swipe: { half: pointer.half, direction } } });
   // The next swipe is measured from here, so a finger can turn again without lifting.
   Object.assign(pointer, { x, y, way: direction });
 }
@@ -51,10 +51,10 @@ function onUp({ pointerId, pointerType, type, target, clientX, clientY }) {
   if (element.closest("button,.sheet,.notices") || (pointer.way && !view.holdsTouch)) return;
   focusStage();
   if (pointer.way) return;
-  if (pointerType !== "mouse" || pointer.wasIdle) return act("tap");
+  if (pointerType !== "mouse" || pointer.wasIdle) return act({ input: "tap" });
   const { left, top, width } = boardCanvas.getBoundingClientRect();
   const cell = width / view.board.columns;
-  act({ click: [(clientX - left) / cell - 0.5, (clientY - top) / cell - 0.5] });
+  act({ input: { click: [(clientX - left) / cell - 0.5, (clientY - top) / cell - 0.5] } });
 }
 
 /**

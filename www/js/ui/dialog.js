@@ -15,9 +15,9 @@ import { notices } from "./notices.js";
 const dialog = /** @type {HTMLDialogElement} */ (
   create(
     h("dialog", {
-      onclose: () => dialog.open || act("closeMenu"),
+      onclose: () => dialog.open || act({ menu: "close" }),
       onpointerdown: (/** @type {Event} */ { target }) =>
-        void (target === dialog && act("closeMenu")),
+        void (target === dialog && act({ menu: "close" })),
     }),
   )
 );
@@ -37,9 +37,9 @@ const controls = () => controlsIn(dialog.querySelector(".page"));
 const describe = ({ page, depth }, content) => [
   box(
     "row",
-    depth > 1 && iconButton("left", "back", "back"),
+    depth > 1 && iconButton("left", "back", { menu: "back" }),
     page === "home" ? wordmark("h2") : h("h2", {}, t(`page-${page}`)),
-    iconButton("close", "close", "closeMenu"),
+    iconButton("close", "close", { menu: "close" }),
   ),
   h("div", { class: "page", key: page }, content),
   // Notices move in here, as everything outside a modal dialog is covered and inert.

@@ -9,8 +9,7 @@ import { box, h } from "./dom.js";
 function words(notice) {
   switch (notice.kind) {
     case "message":
-      if (notice.message !== "bad-server") return t(notice.message);
-      return explain({ code: "bad-value", option: "server", accepts: "a web address" });
+      return t(notice.message);
     case "errors":
       return notice.errors.map(explain).join(" ");
     case "badLine":
@@ -21,10 +20,14 @@ function words(notice) {
       return t(notice.fault === "newer" ? "importNewer" : "importDamaged");
     case "imported": {
       const names = notice.skipped.join(", ") + (notice.more > 0 ? ` (+${notice.more})` : "");
-      return [t("imported"), names && ` ${t("skipped", names)}`, primary("undoSettings", "undo")];
+      return [
+        t("imported"),
+        names && ` ${t("skipped", names)}`,
+        primary("undoSettings", { settings: "undo" }),
+      ];
     }
     case "restored":
-      return [t("restored"), primary("undo", "undo")];
+      return [t("restored"), primary("undo", { settings: "undo" })];
   }
 }
 

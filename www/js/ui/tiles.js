@@ -1,7 +1,6 @@
 // Tiles: the large buttons that start a game, or open a page of games.
 
 import { t } from "../core/text.js";
-import { picture } from "../features/editor/pictures.js";
 import { button } from "./controls.js";
 import { h, kbd, small } from "./dom.js";
 import { icon, tint } from "./icons.js";

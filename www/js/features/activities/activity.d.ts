@@ -1,6 +1,6 @@
 // What one kind of game adds to the page. index.js lists them all.
 
-import type { Offer, PageView, Progress, ResultView, TableView, Title } from "../../types.js";
+import type { GameView, NextStep, PageView, Progress, ResultView, Title } from "../../types.js";
 import type { Child } from "../../ui/dom.js";
 
 export interface Activity {
@@ -30,7 +30,7 @@ type ByKind<Union extends { kind: string }, Result> = {
 
 export type Pages = ByKind<PageView, Child>;
 export type Titles = ByKind<Title, Heading>;
-export type NextSteps = Record<Offer, (result: ResultView, game: TableView) => Child>;
+export type NextSteps = Record<NextStep, (result: ResultView, game: GameView) => Child>;
 
 /** One part of several activities as one object, so that `tsc` can name a kind that none has. */
 export type Merged<Activities, Part extends string> = (

@@ -1,6 +1,6 @@
 // The campaign: its tile, and its page of levels, world by world.
 
-import { clockTime, dotted, t, translated } from "../../core/text.js";
+import { clockTime, dotted, phrase, t } from "../../core/text.js";
 import { button, section } from "../../ui/controls.js";
 import { box, h, small } from "../../ui/dom.js";
 import { icon, stars } from "../../ui/icons.js";
@@ -11,12 +11,15 @@ import { meter, tile } from "../../ui/tiles.js";
 
 const WORLDS = /** @type {const} */ ([0, 1, 2, 3, 4]);
 
+/** @param {number} number */
+const levelTitle = (number) => phrase(`level${number}`);
+
 /** @param {LevelView} level */
-function levelButton({ number, name, rows, medal, time, isOpen, isNext, isDuel }) {
+function levelButton({ number, rows, medal, time, isOpen, isNext, isDuel }) {
   const mark = isOpen ? stars(medal) : icon("lock");
   const label = [
     mapPicture(rows),
-    h("b", {}, isDuel && icon("duel"), `${number}. ${translated(name)}`),
+    h("b", {}, isDuel && icon("duel"), `${number}. ${levelTitle(number)}`),
     box("standing", mark, time !== null && small(clockTime(time))),
   ];
   return button(
@@ -41,14 +44,14 @@ const campaignPage = ({ levels, worlds }) =>
 
 /** @satisfies {import("./activity.js").Activity} */
 export const campaign = {
-  tile({ nextLevel, levels, cleared }) {
+  tile({ campaign: { nextLevel, levels, cleared } }) {
     const hint = cleared === levels ? t("allCleared", levels) : t("levelOf", nextLevel, levels);
     return tile(icon("flag"), 2, [t("mode-campaign"), hint, meter(cleared, levels)], {
-      open: "campaign",
+      menu: { open: "campaign" },
     });
   },
   pages: { campaign: campaignPage },
-  titles: { level: ({ number, name }) => ({ text: dotted(t("level", number), translated(name)) }) },
+  titles: { level: ({ number }) => ({ text: dotted(t("level", number), levelTitle(number)) }) },
   nextSteps: { "next-level": () => t("nextLevel") },
   invitations: { campaign: () => [icon("flag"), t("tryCampaign")] },
 };

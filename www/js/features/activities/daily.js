@@ -6,7 +6,7 @@ import { box, h, small } from "../../ui/dom.js";
 import { icon, stars } from "../../ui/icons.js";
 import { tile } from "../../ui/tiles.js";
 
-/** @import { Calendar, DayView } from "../../types.js" */
+/** @import { CalendarView, DayView } from "../../types.js" */
 
 /** Days are counted from 1 January 1970, and day 4 was a Monday. */
 const MONDAY = 4;
@@ -32,7 +32,7 @@ const dayButton = ({ number, medal, isToday, isFuture }, index) =>
 const monthButton = (way, months, isPossible) =>
   button(
     icon(way),
-    { turnCalendar: months },
+    { menu: { turnCalendar: months } },
     {
       class: "bare",
       // A disabled button would drop the focus, on the way back to this month.
@@ -41,7 +41,7 @@ const monthButton = (way, months, isPossible) =>
     },
   );
 
-/** @param {{ calendar: Calendar }} content */
+/** @param {{ calendar: CalendarView }} content */
 const calendarPage = ({ calendar: { days, streak, hasEarlier, hasLater } }) => [
   box(
     "month",
@@ -60,10 +60,10 @@ const calendarPage = ({ calendar: { days, streak, hasEarlier, hasLater } }) => [
 
 /** @satisfies {import("./activity.js").Activity} */
 export const daily = {
-  tile({ today, todayMedal, streak }) {
+  tile({ daily: { today, medal, streak } }) {
     const earned = box(
       "days",
-      todayMedal && stars(todayMedal),
+      medal && stars(medal),
       streak > 0 && small(icon("flame"), t("streak", streak)),
     );
     return tile(icon("calendar"), 0, [t("mode-daily"), today, earned], { play: { mode: "daily" } });

@@ -16,7 +16,7 @@ const customPage = ({ form }) => [
 
 /** @satisfies {import("./activity.js").Activity} */
 export const freePlay = {
-  tile: ({ soloBest }) =>
+  tile: ({ freePlay: { soloBest } }) =>
     modeTile("solo", "snake", 0, soloBest > 0 ? t("bestIs", soloBest) : undefined),
   pages: { custom: customPage },
   titles: {
@@ -31,7 +31,7 @@ export const freePlay = {
  * @satisfies {import("./activity.js").Activity}
  */
 export const race = {
-  tile: ({ raceBest }) =>
+  tile: ({ freePlay: { raceBest } }) =>
     modeTile("race", "clock", 3, raceBest === null ? undefined : t("bestIs", clockTime(raceBest))),
   nextSteps: { "new-beans": () => [icon("shuffle"), t("newBeans"), shortcut("KeyN")] },
 };

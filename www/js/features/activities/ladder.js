@@ -47,11 +47,11 @@ const ladderPage = ({ rivals, pilots }) => [
 
 /** @satisfies {import("./activity.js").Activity} */
 export const ladder = {
-  tile({ nextRung, rivals, beaten }) {
+  tile({ ladder: { nextRung, rivals, beaten } }) {
     const rival = /** @type {Pilot} */ (`rival${nextRung + 1}`);
     const hint = beaten === rivals ? t("allBeaten") : t("nextRival", t(rival));
     return tile(face(rival), 1, [t("page-ladder"), hint, meter(beaten, rivals)], {
-      open: "ladder",
+      menu: { open: "ladder" },
     });
   },
   pages: { ladder: ladderPage },

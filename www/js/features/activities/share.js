@@ -38,7 +38,7 @@ const message = (share) =>
 export function sendLink(share) {
   if (view.menu) return copy(message(share));
   const text = share.challenge ? resultMessage(share.challenge) : undefined;
-  return openShareSheet({ text, url: linkOf(share) }, () => act({ open: "share" }));
+  return openShareSheet({ text, url: linkOf(share) }, () => act({ menu: { open: "share" } }));
 }
 
 /** @param {{ share: ShareView }} content */

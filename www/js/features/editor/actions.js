@@ -5,7 +5,7 @@ import { act, view } from "../../core/loop.js";
 /** @import { Action, EditorAction, EditorCommand } from "../../types.js" */
 
 /** The editor, if it is on show. */
-export const shownEditor = () => (view.stage.kind === "editor" ? view.stage.editor : null);
+export const shownEditor = () => (view.scene.kind === "editor" ? view.scene.editor : null);
 
 /** @type {(name: EditorCommand) => Action} */
 export const command = (name) => ({ editor: { do: name } });

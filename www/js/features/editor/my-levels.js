@@ -10,9 +10,9 @@ import { command } from "./actions.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { IconName } from "../../ui/icons.js" */
-/** @import { Action, LevelCard, LevelsView, ShelfCommand } from "../../types.js" */
+/** @import { Action, LevelCard, LevelsView, LevelCommand } from "../../types.js" */
 
-/** @type {Record<ShelfCommand, IconName>} */
+/** @type {Record<LevelCommand, IconName>} */
 const ICONS = { play: "play", edit: "pencil", delete: "bin", restore: "undo" };
 
 /** @param {LevelCard} card */
@@ -31,9 +31,9 @@ function standing({ rows, best, toBeat, isDeleted, isUnkept }) {
 function levelRow(card) {
   const { key, rows, isReceived, isDeleted: disabled } = card;
   const title = translated(card.title) || t("untitled");
-  const job = (/** @type {ShelfCommand} */ what) =>
-    /** @type {Action} */ ({ editor: { shelf: [what, key] } });
-  const side = (/** @type {ShelfCommand} */ what, isOff = false) => {
+  const job = (/** @type {LevelCommand} */ what) =>
+    /** @type {Action} */ ({ editor: { level: [what, key] } });
+  const side = (/** @type {LevelCommand} */ what, isOff = false) => {
     const name = t(`shelf-${what}`, title);
     return button(icon(ICONS[what]), job(what), {
       class: `bare ${what}`,
@@ -62,8 +62,8 @@ export function levelsPage({ levels: { cards, limit, fault }, canEdit }) {
     box(
       "row wide-buttons",
       canEdit && labelled("eye", "editShown", command("edit-shown")),
-      labelled("more", "page-level-start", { open: "level-start" }),
-      labelled("code", "openLevel", { open: "level-text" }),
+      labelled("more", "page-level-start", { menu: { open: "level-start" } }),
+      labelled("code", "openLevel", { menu: { open: "level-text" } }),
     ),
     fault && h("p", { class: "warning" }, t(`storage-${fault}`)),
     list("drafts"),
@@ -81,7 +81,7 @@ export function levelStartPage({ levels: { cards } }) {
     box(
       "maps",
       cards
-        .filter(({ title }) => Boolean(title.en) === hasTitle)
+        .filter(({ title }) => Boolean(title.phrase) === hasTitle)
         .map(({ key, title, rows }) =>
           button([mapPicture(rows), small(translated(title) || mapName(key))], {
             editor: { open: key },

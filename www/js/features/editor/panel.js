@@ -98,7 +98,7 @@ export const panel = (editor) =>
       t("wholeLevel"),
       labelled("pilot", "pilotTries", command("try-pilot")),
       !editor.placesBeans && labelled("shuffle", "redeal", command("redeal")),
-      labelled("code", "page-level-text", () => act({ open: "level-text" })),
+      labelled("code", "page-level-text", () => act({ menu: { open: "level-text" } })),
       labelled("bin", "clearBoard", command("clear")),
     ),
     h("section", { class: "key-help" }, h("h3", {}, t("editorKeys")), small(t("editorKeysHint"))),

@@ -33,7 +33,7 @@ export function editorBar({ title, canUndo, canRedo, proof }) {
   return [
     box(
       "start",
-      iconButton("menu", "menu", { open: "home" }),
+      iconButton("menu", "menu", { menu: { open: "home" } }),
       h("h1", { class: "title" }, translated(title) || t("untitled")),
     ),
     box(
@@ -41,7 +41,7 @@ export function editorBar({ title, canUndo, canRedo, proof }) {
       historyButton("undo", canUndo),
       historyButton("redo", canRedo),
       button([icon("sliders"), h("span", {}, t("rules"))], togglePanel, rules),
-      button([icon("share"), h("span", {}, t("share"))], { open: "level-share" }, share),
+      button([icon("share"), h("span", {}, t("share"))], { menu: { open: "level-share" } }, share),
     ),
   ];
 }

@@ -87,13 +87,13 @@ export function levelSharePage({ share }) {
     fault
       ? [
           h("p", { class: "warning" }, t("mendFirst", t(`fault-${fault.fault}`))),
-          button(t("backToEditor"), "closeMenu", FIRST),
+          button(t("backToEditor"), { menu: "close" }, FIRST),
         ]
       : [
           isRace && section(t("asChallenge"), challengeLink(share)),
           section(t("forFreePlay"), freePlayLinks(share)),
         ],
-    box("row links", button(t("page-level-text"), { open: "level-text" })),
+    box("row links", button(t("page-level-text"), { menu: { open: "level-text" } })),
   ];
 }
 

@@ -140,4 +140,4 @@ export function embedPage({ embed }) {
 
 /** Opens the dialog, where this copy of the game may be embedded. */
 export const embedButton = () =>
-  view.menu?.canEmbed && labelled("code", "page-embed", { open: "embed" });
+  view.menu?.canEmbed && labelled("code", "page-embed", { menu: { open: "embed" } });

@@ -15,16 +15,16 @@ function toggleFullScreen() {
 
 /** A game with a name of its own shows that, in place of the logo. */
 function heading() {
-  const { stage, isLocked } = view;
+  const { scene, isLocked } = view;
   const title = localGame()?.title;
   const isNamed = title && !headingOf(title).isGeneric;
-  const text = isNamed ? titleOf(title) : stage.kind === "replay" && stage.replay.title;
+  const text = isNamed ? titleOf(title) : scene.kind === "replay" && scene.replay.title;
   if (text) return h("h1", { class: "title" }, text);
   return isLocked ? h("h1", { class: "unseen" }, "Crosstail") : wordmark("h1");
 }
 
 export function bar() {
-  const { settings, isRunning, isLocked, board, stage } = view;
+  const { settings, isRunning, isLocked, board, scene } = view;
   const isMuted = settings.sound === "off";
   const isCrowded = board.seats.length > 1 || board.goal > 0;
   return [
@@ -32,7 +32,7 @@ export function bar() {
       "start",
       localGame()?.isDraft
         ? editButton()
-        : !isLocked && iconButton("menu", "menu", { open: "home" }),
+        : !isLocked && iconButton("menu", "menu", { menu: { open: "home" } }),
       heading(),
     ),
     box("middle", scoreChips()),
@@ -41,12 +41,12 @@ export function bar() {
       iconButton(
         isMuted ? "muted" : "sound",
         isMuted ? "unmute" : "mute",
-        { choose: { sound: isMuted ? "on" : "off" } },
+        { settings: { choose: { sound: isMuted ? "on" : "off" } } },
         isCrowded && !isLocked ? "spare" : "",
       ),
       document.fullscreenEnabled &&
         iconButton("fullScreen", "fullScreen", toggleFullScreen, "spare"),
-      stage.kind === "table" &&
+      scene.kind === "game" &&
         iconButton(isRunning ? "pause" : "play", isRunning ? "pause" : "play", "toggle"),
     ),
   ];

@@ -11,7 +11,7 @@ import { headingOf } from "../activities/index.js";
 import { causes, nameOf, outcome } from "./names.js";
 import { medalTargets, menuButton, result, resultText } from "./result.js";
 
-/** @import { TableView } from "../../types.js" */
+/** @import { GameView } from "../../types.js" */
 
 /** A lone player has two sets of keys. The arrows are shown, unless they have chosen their own. */
 const loneKeys = () =>
@@ -33,7 +33,7 @@ function howToStart() {
   return [device === "keys" && isLone && loneKeys(), t(`start-${hasPad ? "gamepad" : device}`)];
 }
 
-/** What is special about this game, if anything. @param {TableView} game */
+/** What is special about this game, if anything. @param {GameView} game */
 function briefing({ title, hint, medals, challenge, clock }) {
   const { goal, seats } = view.board;
   const heading = headingOf(title);
@@ -55,7 +55,7 @@ function startAutopilot() {
   act("proceed");
 }
 
-/** @param {TableView} game */
+/** @param {GameView} game */
 const pause = ({ canRestart, canCallAutopilot, show }) =>
   box(
     "paused card",
@@ -63,16 +63,16 @@ const pause = ({ canRestart, canCallAutopilot, show }) =>
     box(
       "row",
       primary("resume", "proceed", t("space")),
-      canRestart && button([t("restart"), shortcut("KeyR")], { accept: "restart" }),
+      canRestart && button([t("restart"), shortcut("KeyR")], { next: "restart" }),
       canCallAutopilot && !show && iconButton("pilot", "autopilot", startAutopilot),
       menuButton(),
     ),
   );
 
 function content() {
-  const { stage, screen, countdown, isIdle, isSteered, device } = view;
+  const { scene, screen, countdown, isIdle, isSteered, device } = view;
   const game = localGame();
-  if (stage.kind === "replay" || view.lesson) return null;
+  if (scene.kind === "replay" || view.lesson) return null;
   if (countdown > 0) return box("count", countdown);
   if (screen === "over") return result(game);
   if (isIdle && isSteered) {
@@ -91,9 +91,9 @@ export const cover = () => box(`cover ${view.countdown > 0 ? "" : view.board.car
 
 /** What a screen reader hears when it changes. */
 export function announcement() {
-  const { screen, stage, board } = view;
+  const { screen, scene, board } = view;
   if (board.ending)
-    return [outcome(), causes(), stage.kind === "table" ? resultText(stage.table) : ""].join(" ");
-  if (screen === "paused" && stage.kind === "table") return t("paused");
+    return [outcome(), causes(), scene.kind === "game" ? resultText(scene.game) : ""].join(" ");
+  if (screen === "paused" && scene.kind === "game") return t("paused");
   return screen === "playing" && (causes() || t("started"));
 }

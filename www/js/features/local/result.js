@@ -12,10 +12,10 @@ import { causes, outcome } from "./names.js";
 import { gapClass, gapText, seatChip } from "./scores.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { Medals, Offer, ResultView, TableView } from "../../types.js" */
+/** @import { Medals, NextStep, ResultView, GameView } from "../../types.js" */
 
 export const menuButton = () =>
-  !view.isLocked && button([t("menu"), shortcut("KeyE")], { open: "home" });
+  !view.isLocked && button([t("menu"), shortcut("KeyE")], { menu: { open: "home" } });
 
 /** What silver and gold ask for. @type {(medals: Medals, explains: boolean) => Child} */
 export function medalTargets(medals, explains) {
@@ -29,7 +29,7 @@ export function medalTargets(medals, explains) {
   return [explains && small(t("conceded")), box("targets", target("silver"), target("gold"))];
 }
 
-/** A lone player's result in words. @param {TableView} game */
+/** A lone player's result in words. @param {GameView} game */
 export function resultText({ score, clock, result, isAssisted }) {
   const { seats, goal, ending } = view.board;
   if (seats.length > 1) return "";
@@ -59,17 +59,17 @@ const LABELS = {
   replay: () => [icon("replay"), t("replay")],
 };
 
-/** @type {(game: TableView, result: ResultView) => Child} */
+/** @type {(game: GameView, result: ResultView) => Child} */
 function nextSteps(game, result) {
-  const stepButton = (/** @type {Offer} */ step) => {
-    const isFirst = step === result.offers[0];
+  const stepButton = (/** @type {NextStep} */ step) => {
+    const isFirst = step === result.nextSteps[0];
     const key = step === "restart" && !isFirst ? shortcut("KeyR") : isFirst && kbd("↵");
-    return button([LABELS[step](result, game), key], isFirst ? "proceed" : { accept: step }, {
+    return button([LABELS[step](result, game), key], isFirst ? "proceed" : { next: step }, {
       class: isFirst && "primary",
     });
   };
-  const invitations = result.offers.filter((step) => step in INVITATIONS);
-  const own = result.offers.filter((step) => !(step in INVITATIONS));
+  const invitations = result.nextSteps.filter((step) => step in INVITATIONS);
+  const own = result.nextSteps.filter((step) => !(step in INVITATIONS));
   return [
     // The bar has a menu button too, so a full row leaves this one out.
     box("row offers", own.map(stepButton), own.length < 4 && menuButton()),
@@ -79,7 +79,7 @@ function nextSteps(game, result) {
 
 /**
  * What a local game has earned, or why it has not.
- * @type {(game: TableView, result: ResultView) => Child}
+ * @type {(game: GameView, result: ResultView) => Child}
  */
 function earnings(game, { medal, measured, streak, isAltered }) {
   const { medals, clock, challenge, score, isAssisted } = game;
@@ -98,7 +98,7 @@ function earnings(game, { medal, measured, streak, isAltered }) {
   ];
 }
 
-/** @param {TableView | null} game Null in a room. */
+/** @param {GameView | null} game Null in a room. */
 export function result(game) {
   const { seats } = view.board;
   const ended = game?.result;

@@ -7,7 +7,7 @@ import { badge, icon, tint } from "../../ui/icons.js";
 import { nameOf, teamOf } from "./names.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { ClockView, TableView } from "../../types.js" */
+/** @import { ClockView, GameView } from "../../types.js" */
 
 /**
  * `label` is what it says in words.
@@ -60,7 +60,7 @@ function clockChips({ time, best, gaps, isAtSplit }) {
   ];
 }
 
-/** @param {TableView | null} game */
+/** @param {GameView | null} game */
 function loneChips(game) {
   const { goal, seats } = view.board;
   const [{ length, eaten }] = seats;

@@ -13,7 +13,7 @@ let [intermission, midnight] = [0, 0];
 function repeatPilotsGame() {
   const game = localGame();
   if (game?.result && game.show?.repeats && !view.menu) {
-    intermission ||= window.setTimeout(() => act({ accept: "again" }), PAUSE_BETWEEN_GAMES);
+    intermission ||= window.setTimeout(() => act({ next: "again" }), PAUSE_BETWEEN_GAMES);
   } else {
     clearTimeout(intermission);
     intermission = 0;

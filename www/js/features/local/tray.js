@@ -9,7 +9,7 @@ import { icon, tint } from "../../ui/icons.js";
 import { shortcut } from "../../ui/keycaps.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { ShowView, TableView } from "../../types.js" */
+/** @import { ShowView, GameView } from "../../types.js" */
 
 /** The last is as fast as the machine goes while the page stays responsive. */
 const PILOT_PACES = [1, 4, 16, 1000];
@@ -33,7 +33,7 @@ function pilotControls({ pace, steps, percent }, canTakeOver) {
       seats.length === 1 &&
         button(
           t("path"),
-          { choose: { path: hasPath ? "off" : "on" } },
+          { settings: { choose: { path: hasPath ? "off" : "on" } } },
           { class: "spare", "aria-pressed": hasPath },
         ),
       canTakeOver && button([t("takeOver"), shortcut("KeyQ")], "autopilot"),
@@ -47,7 +47,7 @@ const pad = (seat, half) =>
     "div",
     { class: "pad", style: tint(seat) },
     DIRECTIONS.map((direction) => {
-      const turn = () => act({ pad: { half, direction } });
+      const turn = () => act({ input: { pad: { half, direction } } });
       // A finger turns as it lands. A click without a pointer comes from a key or a screen reader.
       const onclick = (/** @type {MouseEvent} */ { detail }) => void (detail === 0 && turn());
       return h(
@@ -58,13 +58,13 @@ const pad = (seat, half) =>
     }),
   );
 
-/** @param {TableView} game */
+/** @param {GameView} game */
 function hints({ canRestart, canCallAutopilot, isWaiting, result }) {
   if (view.device === "touch") {
     if (result || (isWaiting && canRestart)) return null;
     return box(
       "hints",
-      canRestart && labelled("replay", "restart", { accept: "restart" }),
+      canRestart && labelled("replay", "restart", { next: "restart" }),
       // A pilot's play earns nothing, so it is not offered where a best is at stake.
       !canRestart && canCallAutopilot && labelled("pilot", "autopilot", "autopilot"),
     );

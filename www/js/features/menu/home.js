@@ -24,7 +24,7 @@ const wayBackRow = (way) =>
     "row wide-buttons",
     way === "resume"
       ? primary("resume", "proceed")
-      : primary(way === "editor" ? "backToEditor" : "backToGame", "closeMenu"),
+      : primary(way === "editor" ? "backToEditor" : "backToGame", { menu: "close" }),
     way === "editor" && button(t("closeEditor"), { editor: { do: "close" } }),
     way === "room" && button(t("leave"), { room: "leave" }),
   );
@@ -36,17 +36,17 @@ export const homePage = ({ wayBack, waiting, moreWaiting, progress }) => [
   box(
     "ways",
     activityTiles(progress),
-    tile(icon("teams"), 2, [t("page-friends"), t("friendsHint")], { open: "friends" }),
+    tile(icon("teams"), 2, [t("page-friends"), t("friendsHint")], { menu: { open: "friends" } }),
   ),
   box(
     "row wide-buttons",
-    labelled("more", "page-more", { open: "more" }),
-    labelled("pencil", "levelEditor", { open: "levels" }),
+    labelled("more", "page-more", { menu: { open: "more" } }),
+    labelled("pencil", "levelEditor", { menu: { open: "levels" } }),
   ),
   box(
     "row links",
-    labelled("sliders", "page-settings", { open: "settings" }),
-    labelled("best", "page-scores", { open: "scores" }),
+    labelled("sliders", "page-settings", { menu: { open: "settings" } }),
+    labelled("best", "page-scores", { menu: { open: "scores" } }),
     embedButton(),
   ),
 ];
@@ -61,8 +61,10 @@ export function morePage() {
         "tiles",
         modeTile("classic", "wrap", 0),
         modeTile("invincible", "shield", 0),
-        tile(icon("calendar"), 0, [t("calendar"), t("calendarHint")], { open: "calendar" }),
-        tile(icon("sliders"), 0, [t("custom"), t("customHint")], { open: "custom" }),
+        tile(icon("calendar"), 0, [t("calendar"), t("calendarHint")], {
+          menu: { open: "calendar" },
+        }),
+        tile(icon("sliders"), 0, [t("custom"), t("customHint")], { menu: { open: "custom" } }),
       ),
     ),
     section(
@@ -80,7 +82,9 @@ export function morePage() {
       box(
         "tiles",
         modeTile("watch", "eye", 3, pilotHint),
-        tile(icon("replay"), 3, [t("page-replays"), t("replaysHint")], { open: "replays" }),
+        tile(icon("replay"), 3, [t("page-replays"), t("replaysHint")], {
+          menu: { open: "replays" },
+        }),
       ),
     ),
   ];

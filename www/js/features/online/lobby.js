@@ -62,7 +62,7 @@ function rules({ isHost, paces, pace, title, map, rounds, summary: brief }) {
       box(
         "row",
         paces.length > 0 && choices(t("pace"), paces, pace, pick, name),
-        labelled("sliders", "rules", { open: "room-rules" }),
+        labelled("sliders", "rules", { menu: { open: "room-rules" } }),
       ),
   );
 }
@@ -108,8 +108,8 @@ function waitingRoom(room, lobby) {
 
 /** What covers a room's board: the lobby, the connection's card, or a banner. */
 export function lobby() {
-  if (view.stage.kind !== "room") return null;
-  const { room } = view.stage;
+  if (view.scene.kind !== "room") return null;
+  const { room } = view.scene;
   if (room.lobby) return box("sheet cover", waitingRoom(room, room.lobby));
   if (view.screen === "paused") return box("sheet cover", connectionCard(room));
   return room.banner && banner(room.banner);

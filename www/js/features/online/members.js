@@ -48,7 +48,7 @@ function memberRow(member, canRemove) {
     ),
     readiness(member),
     isYou
-      ? iconButton("pencil", "name", { open: "name" })
+      ? iconButton("pencil", "name", { menu: { open: "name" } })
       : canRemove && iconButton("close", "remove", { room: { remove: id } }),
   );
 }

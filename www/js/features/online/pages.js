@@ -72,15 +72,19 @@ export const roomRulesPage = ({ form }) => [
     ),
   ),
   form && ruleFields(form, (editRule) => act({ room: { editRule } })),
-  primary("done", "closeMenu"),
+  primary("done", { menu: "close" }),
 ];
 
 export const namePage = () => [
-  nameField({ onkeydown: onEnter(() => act("closeMenu")), enterkeyhint: "done" }),
-  primary("done", "closeMenu"),
+  nameField({ onkeydown: onEnter(() => act({ menu: "close" })), enterkeyhint: "done" }),
+  primary("done", { menu: "close" }),
 ];
 
 export const leavePage = () => [
   h("p", {}, t("leaveHint")),
-  box("row wide-buttons", primary("stay", "back"), button(t("leave"), "confirm")),
+  box(
+    "row wide-buttons",
+    primary("stay", { menu: "back" }),
+    button(t("leave"), { menu: "confirm" }),
+  ),
 ];

@@ -12,8 +12,8 @@ import { hasRooms } from "./server.js";
 
 /** The line under the board: whether one is spectating, and the ping. */
 export function roomStatus() {
-  if (view.stage.kind !== "room" || view.stage.room.status !== "open") return "";
-  const { seat, ping } = view.stage.room;
+  if (view.scene.kind !== "room" || view.scene.room.status !== "open") return "";
+  const { seat, ping } = view.scene.room;
   return dotted(seat === null && t("spectating"), ping !== null && t("ping", ping));
 }
 
@@ -60,7 +60,7 @@ export function connectionCard(room) {
     box(
       "row",
       refusal && recoveryButton(room),
-      isStatic && !view.isLocked && button(t("otherWays"), { open: "friends" }),
+      isStatic && !view.isLocked && button(t("otherWays"), { menu: { open: "friends" } }),
       leaveButton(),
     ),
   );

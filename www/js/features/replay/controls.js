@@ -24,15 +24,15 @@ export function replayControls({ position, ticks, pace, canPlayOn, canClose }) {
   const faster = PACES[(PACES.indexOf(pace) + 1) % PACES.length];
   const toggle = view.isRunning ? "pause" : "play";
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
-    act({ seek: target.valueAsNumber });
+    act({ replay: { seek: target.valueAsNumber } });
   return box(
     "contents",
     box("cast", playersOrWinner()),
     box(
       "row",
       iconButton(toggle, toggle, "toggle"),
-      iconButton("left", "stepBack", { step: -1 }, "roomy"),
-      iconButton("right", "stepForward", { step: 1 }),
+      iconButton("left", "stepBack", { replay: { step: -1 } }, "roomy"),
+      iconButton("right", "stepForward", { replay: { step: 1 } }),
       h("input", {
         type: "range",
         max: ticks,
@@ -47,10 +47,10 @@ export function replayControls({ position, ticks, pace, canPlayOn, canClose }) {
       "row tools",
       button(`${pace}×`, { pace: faster }, { title: t("option-speed") }),
       !view.isLocked && [
-        button(t("playFromHere"), "playFromHere", { disabled: !canPlayOn }),
-        iconButton("link", "share", { open: "share" }),
+        button(t("playFromHere"), { replay: "playFromHere" }, { disabled: !canPlayOn }),
+        iconButton("link", "share", { menu: { open: "share" } }),
       ],
-      canClose && iconButton("close", "closeReplay", "closeReplay"),
+      canClose && iconButton("close", "closeReplay", { replay: "close" }),
     ),
   );
 }

@@ -17,10 +17,14 @@ function saveRow({ key, title, length, wins, isDiscarded }) {
   const words = t(isDiscarded ? "discarded" : "resumeGame", dotted(titleOf(title), standing));
   return box(
     "waiting",
-    button([icon("play"), h("span", {}, words)], { resume: key }, { disabled: isDiscarded }),
+    button(
+      [icon("play"), h("span", {}, words)],
+      { saves: { resume: key } },
+      { disabled: isDiscarded },
+    ),
     isDiscarded
-      ? iconButton("undo", "bringBack", { bringBack: key })
-      : iconButton("bin", "discard", { discard: key }),
+      ? iconButton("undo", "bringBack", { saves: { bringBack: key } })
+      : iconButton("bin", "discard", { saves: { discard: key } }),
   );
 }
 
@@ -34,7 +38,7 @@ export const recentSaves = (games, more) =>
     "section",
     {},
     games.map(saveRow),
-    more > 0 && button(t("moreWaiting", more), { open: "waiting" }),
+    more > 0 && button(t("moreWaiting", more), { menu: { open: "waiting" } }),
   );
 
 /** @param {{ games: WaitingGame[] }} content */

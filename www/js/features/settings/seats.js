@@ -29,7 +29,7 @@ function seatField(seats, seat, value) {
   const { keys, colors } = view.settings;
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
     const all = view.colours.seats.map((_, other) => colors[other] ?? "");
-    act({ choose: { colors: all.with(seat, target.value) } });
+    act({ settings: { choose: { colors: all.with(seat, target.value) } } });
   };
   const picker = h("input", {
     type: "color",
@@ -42,7 +42,7 @@ function seatField(seats, seat, value) {
     const isAwaited = slot === seats.awaited;
     return button(
       isAwaited ? "…" : keyLabel(keys[slot]),
-      { awaitKey: slot },
+      { settings: { awaitKey: slot } },
       {
         class: seats.isDoubled[slot] && !isAwaited && "warning",
         title: t(way),
@@ -64,5 +64,5 @@ export const seatsPage = ({ seats }) => [
     t(seats.awaited === null ? "keysHint" : seats.wasRefused ? "keyRefused" : "pressKey"),
   ),
   view.colours.seats.map((colour, seat) => seatField(seats, seat, colour)),
-  button(t("restoreDefaults"), "restoreSeats"),
+  button(t("restoreDefaults"), { settings: "restoreSeats" }),
 ];

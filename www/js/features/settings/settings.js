@@ -21,7 +21,7 @@ import { lesson } from "../local/lesson.js";
 const MAX_NAME = 20;
 
 /** @param {Setting} setting */
-const choose = (setting) => act({ choose: setting });
+const choose = (setting) => act({ settings: { choose: setting } });
 
 /** @param {"sound" | "grid" | "pad" | "lesson"} name */
 const switchField = (name) =>
@@ -59,10 +59,10 @@ const dataSection = (fault) =>
     fault ? h("p", { class: "warning" }, t(`storage-${fault}`)) : small(t("dataHint")),
     box(
       "row wide-buttons",
-      button(t(canDownload ? "export" : "exportByCopy"), "export"),
+      button(t(canDownload ? "export" : "exportByCopy"), { settings: "export" }),
       button(t("import"), () => upload("profile", importProfile)),
-      button(t("restoreDefaults"), "restoreDefaults"),
-      fault === "damaged" && button(t("setAside"), "setAside"),
+      button(t("restoreDefaults"), { settings: "restoreDefaults" }),
+      fault === "damaged" && button(t("setAside"), { settings: "setAside" }),
     ),
   );
 
@@ -85,8 +85,8 @@ export function settingsPage({ fault, pilots }) {
       nameField(),
       box(
         "row wide-buttons",
-        labelled("teams", "page-seats", { open: "seats" }),
-        labelled("sliders", "custom", { open: "custom" }),
+        labelled("teams", "page-seats", { menu: { open: "seats" } }),
+        labelled("sliders", "custom", { menu: { open: "custom" } }),
       ),
     ),
     section(

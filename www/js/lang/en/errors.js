@@ -1,8 +1,35 @@
 // What is said when something is wrong.
 
 export default {
-  // By Rust's codes: {0} is the option, and {1} what it accepts
-  "bad-value": "{0} must be {1}.",
+  // By Rust's codes: {0} is the option, and {1} and {2} its limits or choices
+  "bad-value": "{0} has a value that cannot be used.",
+  "expected-whole": "{0} must be a whole number from {1} to {2}.",
+  "expected-one-of": "{0} must be {1}.",
+  "expected-text": "{0} must be text of up to {1} characters.",
+  "expected-speed": "{0} must be ramp, or a whole number of ms from {1} to {2}.",
+  "expected-teams": "{0} must be a team number for each seat, making at least two teams.",
+  "expected-pilots": "{0} must name one of these for each seat: {1}.",
+  "expected-names": "{0} must be a name for each seat, of up to {1} characters.",
+  "expected-position": "{0} must have one snake and one bean for each seat, and fit the board.",
+  "expected-for-one-player": "{0}={1} is for one player only.",
+  "expected-not-online": "A room cannot be played with this {0}.",
+  "expected-with-mode": "{0} needs mode={1}.",
+  "expected-date": "{0} must be a date up to today's in UTC, such as 2026-12-01.",
+  "expected-colour": "{0} must be a hex colour, such as ff6145.",
+  "expected-colour-or-none": "{0} must be a hex colour, such as ff6145, or none.",
+  "expected-colours": "{0} must be a hex colour for each seat, such as 0c9,ff6145.",
+  "expected-room-code": "A room's code has 8 letters and digits.",
+  "expected-lone-run": "Only the replay of a game for one player can be raced.",
+  "expected-shorter-run": "Only a run of up to {1} steps can be raced.",
+  "expected-smaller-file": "A level's file has at most {1} bytes.",
+  "expected-file-line": "Each line must be “name: value”, or a row of the map.",
+  "expected-once": "{0} may be given only once.",
+  "expected-one-map": "The file must either draw its map or name it.",
+  "expected-both-medals":
+    "silver and gold must both be given, in one unit, and gold may not be the larger.",
+  "expected-threshold":
+    "{0} must be a time, such as 18.5 s, or the most that rivals may eat, such as 3 beans.",
+  "bad-server": "server must be a web address.",
   "unknown-option": "{0} is not an option.",
   "replay-damaged": "This replay is damaged, or is not a replay.",
   "replay-cut-short": "This replay was cut short. Ask for the whole of it.",

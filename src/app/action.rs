@@ -1,0 +1,57 @@
+//! All that the page can tell the session.
+
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::{
+    Choice, EditorAction, EmbedEdit, Input, MenuAction, Message, NextStep, ReplayAction,
+    RoomAction, RuleEdit, SavesAction, SettingsAction, WindowState,
+};
+use crate::engine::Direction;
+
+/// Something that the player or the browser has done.
+#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    /// The window, its focus or the system's preferences have changed.
+    Window(WindowState),
+    /// What follows the address's `#` has changed.
+    Navigate(String),
+    /// Another tab may have written the profile, or the date may have changed.
+    Refresh,
+    Unload,
+
+    /// Turns a seat's snake, in a direction as seen on the screen. Only [`Input`] leads to this.
+    #[serde(skip)]
+    Steer(usize, Direction),
+    /// Starts, resumes or plays again.
+    Proceed,
+    /// Pauses a game that runs, and otherwise proceeds.
+    Toggle,
+    /// Hands a lone snake to the autopilot, or takes it over.
+    Autopilot,
+    /// Has a replay or a game of pilots run so many times as fast.
+    Pace(f64),
+    /// Starts a game. An unfinished one is saved.
+    Play(Choice),
+    Next(NextStep),
+    EditRule(RuleEdit),
+    /// Opens a pasted replay or link, or the text of a file.
+    OpenText(String),
+    EndLesson,
+    RepeatLesson,
+
+    /// Has the player told of something that only the page knows.
+    Notify(Message),
+    /// Closes the notice at this place in the list.
+    Dismiss(usize),
+
+    Input(Input),
+    Menu(MenuAction),
+    Replay(ReplayAction),
+    Saves(SavesAction),
+    Settings(SettingsAction),
+    Embed(EmbedEdit),
+    Room(RoomAction),
+    Editor(EditorAction),
+}

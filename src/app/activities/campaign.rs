@@ -1,0 +1,126 @@
+//! The campaign: its levels as games, which of them are open, and their page.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::records::{Extras, store_clearing};
+use super::{Activity, Choice, Kind, Series};
+use crate::app::local::next_steps;
+use crate::app::profile::Profile;
+use crate::app::{Caption, Env, LocalGame, NextStep, Setup, Title};
+use crate::levels::Medal;
+use crate::levels::campaign::{self, COUNT};
+use crate::paint::{PageColours, Palette, Style};
+use crate::scoring::{GameId, Mode};
+
+/// So many levels that are not cleared are open at once, so that a hard one blocks nothing.
+const OPEN_LEVELS: usize = 3;
+
+pub const SERIES: Series = Series {
+    mode: Mode::Campaign,
+    parameter: "level",
+    read: |value, _| Ok(level(value.within("level", 1, COUNT.into())? as u8)),
+    current: |context| level(context.next_level),
+};
+
+/// A level, counted from 1.
+struct CampaignLevel(u8);
+
+pub fn level(number: u8) -> Activity {
+    Activity {
+        level: campaign::level(number).map(Rc::new),
+        hint: Some(Caption::built_in(format!("level{number}Hint"))),
+        world: Some(campaign::world(number)),
+        episode: Some(format!("level={number}")),
+        result_key: Some(GameId::Level(number).to_string()),
+        ..Activity::new(Rc::new(CampaignLevel(number)), Title::Level { number })
+    }
+}
+
+impl Kind for CampaignLevel {
+    fn record(&self, game: &LocalGame, env: &mut Env) {
+        store_clearing(game, Extras { ghost_lasts: true, ..Extras::default() }, env);
+        // The next visit goes on to another level.
+        if game.medal().is_some() && env.settings.last_game() == game.setup().to_query() {
+            super::remember(&Setup::of_mode(Mode::Campaign, env.context()), env);
+        }
+    }
+
+    fn next_steps(&self, game: &LocalGame) -> Vec<NextStep> {
+        let next = self.next_game(game).map(|_| NextStep::NextLevel);
+        next.into_iter().chain(next_steps::usual(game)).collect()
+    }
+
+    fn next_game(&self, game: &LocalGame) -> Option<Choice> {
+        (game.medal().is_some() && self.0 < COUNT).then(|| Choice::Level(self.0 + 1))
+    }
+}
+
+fn medal(number: u8, profile: &Profile) -> Option<Medal> {
+    profile.achievement(&GameId::Level(number).to_string())?.medal
+}
+
+fn uncleared(profile: &Profile) -> impl Iterator<Item = u8> {
+    (1..=COUNT).filter(|&number| medal(number, profile).is_none())
+}
+
+/// The first level that has not been cleared, or else the last.
+pub fn next_level(profile: &Profile) -> u8 {
+    uncleared(profile).next().unwrap_or(COUNT)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct CampaignProgress {
+    next_level: u8,
+    levels: u8,
+    cleared: usize,
+}
+
+pub fn progress(profile: &Profile) -> CampaignProgress {
+    let cleared = usize::from(COUNT) - uncleared(profile).count();
+    CampaignProgress { next_level: next_level(profile), levels: COUNT, cleared }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LevelView {
+    number: u8,
+    world: u8,
+    /// Its map's text.
+    rows: String,
+    medal: Option<Medal>,
+    /// The best, in ms.
+    time: Option<u32>,
+    is_open: bool,
+    is_next: bool,
+    is_duel: bool,
+}
+
+pub fn levels(profile: &Profile) -> Vec<LevelView> {
+    let (next, last_open) = (next_level(profile), uncleared(profile).nth(OPEN_LEVELS - 1));
+    let view = |number| {
+        let (id, is_cleared) = (GameId::Level(number), |near| medal(near, profile).is_some());
+        let options = id.level()?.options;
+        Some(LevelView {
+            number,
+            world: campaign::world(number),
+            rows: options.map?.to_string(),
+            medal: medal(number, profile),
+            time: profile.achievement(&id.to_string()).and_then(|best| best.time()),
+            // A link can lead to any level, and whoever clears it may go on from there.
+            is_open: number <= last_open.unwrap_or(COUNT) || (number - 1..=number).any(is_cleared),
+            is_next: number == next,
+            is_duel: options.players > 1,
+        })
+    };
+    (1..=COUNT).filter_map(view).collect()
+}
+
+/// The colours that each world has, in a style.
+pub fn world_colours(style: &Style) -> Vec<PageColours> {
+    let worlds = 0..=campaign::world(COUNT);
+    worlds.map(|it| Palette::new(&Style { world: Some(it), ..style.clone() }).page()).collect()
+}

@@ -1,0 +1,176 @@
+//! Free play: the presets, the custom game, and any other rules. Each set of rules has its best.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Activity, Choice, Kind, daily};
+use crate::app::local::next_steps;
+use crate::app::menu::Summary;
+use crate::app::profile::{Entry, Part, Profile, Setting, Settings, highest_first};
+use crate::app::{Context, Device, Env, LocalGame, NextStep, RuleEdit, Scene, Setup, Title};
+use crate::error::Error;
+use crate::options::Options;
+use crate::pilot::Pilot;
+use crate::scoring::{GameId, Mode, has_goal};
+
+/// The colleague of each player at one touch screen, which has only two halves.
+const PARTNER: Pilot = Pilot::Careful;
+/// The page of scores lists so many of each kind.
+const MOST_BESTS: usize = 1000;
+
+struct FreePlay;
+
+pub fn rules(id: &GameId, mode: Option<Mode>, options: &Options) -> Activity {
+    let title = match Mode::of_rules(options, mode) {
+        _ if !options.title.is_empty() => Title::Given { text: options.title.clone() },
+        // Watch mode becomes Classic once a person takes over.
+        Some(Mode::Watch) if options.seat_pilots() == [Pilot::Human] => {
+            Title::Mode { mode: Mode::Classic }
+        }
+        preset => preset.map_or(Title::Custom, |mode| Title::Mode { mode }),
+    };
+    // Only a lone snake from the usual start has a best: its time if it has a goal, or its length.
+    let key = (options.players == 1 && options.position.is_none()).then(|| id.to_string());
+    let (score_key, result_key) = if has_goal(options) { (None, key) } else { (key, None) };
+    Activity { score_key, result_key, ..Activity::new(Rc::new(FreePlay), title) }
+}
+
+impl Kind for FreePlay {
+    fn next_steps(&self, game: &LocalGame) -> Vec<NextStep> {
+        let mut steps = next_steps::usual(game);
+        if self.next_game(game).is_some() {
+            steps.insert(1, NextStep::NextRival);
+        }
+        steps
+    }
+
+    /// The next pilot up, for a person who has just won a match against one.
+    fn next_game(&self, game: &LocalGame) -> Option<Choice> {
+        let [Pilot::Human, beaten] = game.pilots()[..] else { return None };
+        let next = Settings::PILOTS.into_iter().skip_while(|&pilot| pilot != beaten).nth(1);
+        next.filter(|_| game.tally().is_won_by(0)).map(Choice::Opponent)
+    }
+
+    /// Solo's board turns with the screen.
+    fn renewed(&self, setup: &Setup, context: Context) -> Option<Setup> {
+        let Options { width, height, ref position, .. } = setup.options;
+        // A start of one's own may not fit the turned board.
+        let turns =
+            setup.follows_context && (height > width) != context.upright && position.is_none();
+        turns.then(|| {
+            setup.with_options(Options { width: height, height: width, ..setup.options.clone() })
+        })
+    }
+}
+
+/// A mode as the menu offers it, with pilots where the player's device or settings call for them.
+pub fn preset(mode: Mode, env: &Env) -> Setup {
+    match mode {
+        Mode::Watch => with_pilots(mode, &[env.settings.autopilot], env),
+        Mode::Teams if env.device == Device::Touch => {
+            with_pilots(mode, &[Pilot::Human, PARTNER, PARTNER, Pilot::Human], env)
+        }
+        _ => Setup::of_mode(mode, env.context()),
+    }
+}
+
+pub fn duel_against(pilot: Pilot, env: &Env) -> Setup {
+    with_pilots(Mode::Duel, &[Pilot::Human, pilot], env)
+}
+
+fn with_pilots(mode: Mode, pilots: &[Pilot], env: &Env) -> Setup {
+    let options = Options { pilots: Some(pilots.into()), ..mode.options(env.window.is_upright()) };
+    Setup::of_options(Some(mode), options)
+}
+
+pub fn custom_game(env: &Env) -> Setup {
+    let setup = Setup::from_query(env.settings.custom_game(), env.context());
+    setup.unwrap_or_else(|_| Setup::of_mode(Mode::Solo, env.context()))
+}
+
+pub fn edit_custom_game(edit: &RuleEdit, env: &mut Env) -> Result<(), Error> {
+    let mut setup = custom_game(env);
+    edit.apply(&mut setup.options, &mut setup.rounds)?;
+    store_custom_game(&setup, env);
+    Ok(())
+}
+
+pub fn store_custom_game(setup: &Setup, env: &mut Env) {
+    env.set_setting("newer_custom", None);
+    env.choose(Setting::Custom(setup.to_query()));
+}
+
+/// The best length under a key. Solo's two shapes share theirs.
+pub fn best_score(key: &str, profile: &Profile) -> u32 {
+    let solo = [false, true].map(|upright| key_of(Mode::Solo, upright));
+    match solo.iter().any(|it| it == key) {
+        true => profile.score(&solo[0]).max(profile.score(&solo[1])),
+        false => profile.score(key),
+    }
+}
+
+fn key_of(mode: Mode, upright: bool) -> String {
+    GameId::of_options(&mode.options(upright)).to_string()
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct FreePlayProgress {
+    solo_best: u32,
+    /// In ms.
+    race_best: Option<u32>,
+}
+
+pub fn progress(env: &Env) -> FreePlayProgress {
+    let profile = env.store.profile();
+    FreePlayProgress {
+        solo_best: best_score(&key_of(Mode::Solo, false), profile),
+        race_best: profile.achievement(&key_of(Mode::Race, false)).and_then(|it| it.time()),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Best {
+    title: Title,
+    summary: Option<Summary>,
+    /// What plays those rules again; null if nothing does.
+    query: Option<String>,
+    /// Cells, or ms.
+    value: u32,
+}
+
+/// The best lengths, highest first.
+pub fn best_lengths(env: &Env) -> Vec<Best> {
+    let profile = env.store.profile();
+    let scores = profile.part(Part::Scores).map(|(key, _)| (key, profile.score(key))).collect();
+    let scores = highest_first(scores, |&(_, score)| score).into_iter().take(MOST_BESTS);
+    scores.map(|(key, score)| best(key, score, env)).collect()
+}
+
+/// The best times under each set of rules that is no level and no day.
+pub fn best_times(env: &Env) -> Vec<Best> {
+    let times = env.store.profile().part(Part::Results).filter_map(|(key, entry)| match entry {
+        Entry::Achievement(it) if key.starts_with("rules:") => Some(best(key, it.time()?, env)),
+        _ => None,
+    });
+    times.take(MOST_BESTS).collect()
+}
+
+fn best(key: &str, value: u32, env: &Env) -> Best {
+    let query = key.strip_prefix("rules:").map(|rules| format!("mode=classic&{rules}"));
+    match query.and_then(|query| Setup::from_query(&query, env.context()).ok()) {
+        Some(Setup { mode, options, .. }) => {
+            let setup = Setup::of_options(Mode::of_rules(&options, mode).or(mode), options);
+            let (summary, query) = (Some(Summary::of(&setup.options)), Some(setup.to_query()));
+            Best { title: setup.activity.title.clone(), summary, query, value }
+        }
+        None => {
+            // A later release may have rules that this one does not know. The score is the player's.
+            let title = daily::plain_day(key)
+                .map_or_else(|| Title::Given { text: key.into() }, daily::title);
+            Best { title, summary: None, query: None, value }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The duel ladder: a match against each rival, the player's record, and its page.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Activity, Choice, Kind};
+use crate::app::local::next_steps;
+use crate::app::profile::{Achievement, Entry, Part, Profile};
+use crate::app::{Env, LocalGame, NextStep, Scene, Setup, Title};
+use crate::levels::ladder;
+use crate::pilot::Pilot;
+use crate::scoring::{GameId, Mode};
+
+const RUNGS: usize = Pilot::RIVALS.len();
+
+/// The match on a rung, from 0.
+struct Rung(usize);
+
+pub fn setup(rung: usize) -> Setup {
+    Setup::of_options(Some(Mode::Blitz), ladder::options(rung.min(RUNGS - 1)))
+}
+
+pub fn rung(rung: usize) -> Activity {
+    Activity::new(Rc::new(Rung(rung)), Title::Rival { pilot: Pilot::RIVALS[rung] })
+}
+
+impl Kind for Rung {
+    fn record(&self, game: &LocalGame, env: &mut Env) {
+        if game.tally().is_decided() {
+            let mut record = record(self.0, env.store.profile());
+            let count =
+                if game.tally().is_won_by(0) { &mut record.wins } else { &mut record.losses };
+            *count = count.saturating_add(1);
+            let key = GameId::Rung(self.0).to_string();
+            env.store.set(Part::Results, &key, Some(Entry::Achievement(record)));
+        }
+    }
+
+    fn next_steps(&self, game: &LocalGame) -> Vec<NextStep> {
+        let next = self.next_game(game).map(|_| NextStep::NextRival);
+        next.into_iter().chain(next_steps::usual(game)).collect()
+    }
+
+    fn next_game(&self, game: &LocalGame) -> Option<Choice> {
+        let has_won = game.is_fair() && game.tally().is_won_by(0);
+        (has_won && self.0 + 1 < RUNGS).then(|| Choice::Rung(self.0 + 1))
+    }
+}
+
+fn record(rung: usize, profile: &Profile) -> Achievement {
+    profile.achievement(&GameId::Rung(rung).to_string()).cloned().unwrap_or_default()
+}
+
+/// The highest rung that is open: the one above the best rival beaten.
+pub fn next_rung(profile: &Profile) -> usize {
+    (0..RUNGS - 1).rfind(|&rung| record(rung, profile).wins > 0).map_or(0, |rung| rung + 1)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LadderProgress {
+    next_rung: usize,
+    rivals: usize,
+    beaten: usize,
+}
+
+pub fn progress(profile: &Profile) -> LadderProgress {
+    let beaten = (0..RUNGS).filter(|&rung| record(rung, profile).wins > 0).count();
+    LadderProgress { next_rung: next_rung(profile), rivals: RUNGS, beaten }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct RivalView {
+    pilot: Pilot,
+    /// The text of the map that it plays on.
+    rows: Option<String>,
+    wins: u32,
+    losses: u32,
+    is_open: bool,
+    is_next: bool,
+}
+
+/// Every rung, from the lowest.
+pub fn rivals(profile: &Profile) -> Vec<RivalView> {
+    let next = next_rung(profile);
+    let view = |(rung, pilot)| {
+        let Achievement { wins, losses, .. } = record(rung, profile);
+        let rows = ladder::options(rung).map.map(|map| map.to_string());
+        RivalView { pilot, rows, wins, losses, is_open: rung <= next, is_next: rung == next }
+    };
+    Pilot::RIVALS.into_iter().enumerate().map(view).collect()
+}

@@ -1,0 +1,70 @@
+//! Takes in a map, a level's file, a replay or a whole link.
+
+use crate::app::{Context, Env, Fragment, Message, Notice, Setup};
+use crate::editor::{Draft, Source, SourceError};
+use crate::error::{Error, ErrorCode};
+use crate::options::query_entries;
+use crate::scoring::Mode;
+
+/// What a text holds. If that is no level, the player is told why.
+pub fn read_or_refuse(text: &str, env: &mut Env) -> Option<Source> {
+    let notice = match read_source(text, env.context()) {
+        Ok(source) => return Some(source),
+        Err(refusal) if holds_no_level(text, &refusal) => Message::NoLevelPasted.into(),
+        Err(SourceError { line: Some(line), error }) => {
+            Notice::BadLine { line, error: (&error).into() }
+        }
+        Err(SourceError { error, .. }) => error.into(),
+    };
+    env.notices.replace(notice);
+    None
+}
+
+/// A link may come with words round it. A file whose title holds a link is still a file.
+fn read_source(text: &str, context: Context) -> Result<Source, SourceError> {
+    Source::read(text).or_else(|refusal| match (Fragment::of_pasted(text), query_in(text)) {
+        // A replay knows its own end, even if a mail program has broken it into lines.
+        (Fragment::Edit(inner) | Fragment::Race(inner) | Fragment::Replay(inner), _)
+            if inner != text && inner.starts_with("ct") =>
+        {
+            Source::read(&inner)
+        }
+        (Fragment::Edit(inner), _) if !inner.is_empty() => read_word(&inner, Source::read),
+        (_, Some(query)) => {
+            read_word(query, |query| Ok(Source::Level(draft_of_query(query, context)?.into())))
+        }
+        (_, None) => Err(refusal),
+    })
+}
+
+fn draft_of_query(query: &str, context: Context) -> Result<Draft, Error> {
+    let mut entries = query_entries(query);
+    entries.retain(|(name, _)| Setup::is_parameter(name));
+    let setup = Setup::strict(&entries, Some(Mode::Solo), context)?;
+    let level = setup.activity.level.as_deref().filter(|_| !setup.is_altered);
+    Ok(level.map_or_else(|| Draft::of_game(&setup.options), |level| level.clone().into()))
+}
+
+/// A link to something else reads as a file that has the unknown option `https`.
+fn holds_no_level(text: &str, refusal: &SourceError) -> bool {
+    let line = refusal.line.and_then(|line| text.lines().nth(line - 1));
+    let is_link = line.is_some_and(|line| line.contains("://"));
+    text.trim().is_empty() || is_link && refusal.error.code() == ErrorCode::UnknownOption
+}
+
+/// What follows the `?` of the first address that asks for a game.
+fn query_in(text: &str) -> Option<&str> {
+    let asks_for_game =
+        |query: &&str| query_entries(query).iter().any(|(name, _)| Setup::is_parameter(name));
+    text.split_whitespace().filter_map(|word| Some(word.split_once('?')?.1)).find(asks_for_game)
+}
+
+/// Reads a text's first word, or else that word without the marks that end a sentence.
+fn read_word(
+    text: &str,
+    read: impl Fn(&str) -> Result<Source, SourceError>,
+) -> Result<Source, SourceError> {
+    let word = text.split_whitespace().next().unwrap_or_default();
+    let bare = word.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+    read(word).or_else(|refusal| read(bare).map_err(|_| refusal))
+}

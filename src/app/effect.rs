@@ -1,0 +1,62 @@
+//! What the session asks the page to do once. Whatever lasts is in the view instead.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Cue;
+use super::embed::ParentEvent;
+use super::online::SocketOrder;
+use super::profile::Write;
+use super::share::ShareView;
+use crate::engine::Direction;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Effect {
+    /// Plays a sound and an animation over the board.
+    Cue {
+        /// Its places are as the board lies on the screen.
+        cue: Cue,
+    },
+    /// Plays an animation over the lesson's board.
+    LessonCue {
+        cue: Cue,
+    },
+    /// Keeps the key that was just pressed from the browser.
+    KeepKey,
+    /// Gives the keys to the game.
+    TakeFocus,
+    /// Moves the focus to the nearest control that lies a certain way.
+    MoveFocus {
+        direction: Direction,
+    },
+    /// Presses the control that has the focus, or else proceeds.
+    PressFocused,
+    Tell {
+        #[ts(type = "object")]
+        message: ParentEvent,
+    },
+    /// Keeps a text for this tab, to be given back in the next [`Visit`](super::Visit).
+    Remember {
+        /// The key of the game on show; blank if it has no save.
+        game: String,
+    },
+    /// Changes what follows the address's `#`, so that a reload comes back to what is on show.
+    SetFragment {
+        /// With its `#`, or a blank.
+        fragment: String,
+    },
+    /// Offers a file of the profile: what is stored, with these changes and without its saves.
+    Export {
+        writes: Vec<Write>,
+        /// False if what is stored is no profile, so that the file must begin empty.
+        is_readable: bool,
+    },
+    /// Hands a link to the system's share sheet, or copies it if there is none.
+    Share {
+        share: ShareView,
+    },
+    Socket {
+        order: SocketOrder,
+    },
+}

@@ -1,0 +1,158 @@
+//! What the Embed dialog puts into another site: what is on show, as its owner has dressed it.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::app::address::Brand;
+use crate::app::colours::{Colours, is_dark};
+use crate::app::profile::Theme;
+use crate::app::{Env, Fragment, Navigator, Scene, Shown, links};
+use crate::contest::MAX_ROUNDS;
+use crate::options::escape;
+use crate::paint::{Colour, Palette, Style};
+use crate::scoring::Mode;
+
+/// One change in the dialog. A colour is hex digits, or a blank for the theme's own.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum EmbedEdit {
+    /// The colour of the controls.
+    Accent(String),
+    Board(String),
+    /// The colour of the page, or `none`.
+    Background(String),
+    Theme(Theme),
+    Locked(bool),
+    /// The wins that take a match.
+    Rounds(u32),
+}
+
+/// What has been chosen in the dialog. It lasts for the visit, and changes nothing on this page.
+#[derive(Clone, Debug, Default)]
+pub struct EmbedDialog {
+    brand: Brand,
+    theme: Option<Theme>,
+    is_locked: bool,
+    rounds: Option<u32>,
+}
+
+impl EmbedDialog {
+    /// Begins with the colours that are on show.
+    pub fn new(brand: Brand) -> Self {
+        Self { brand, ..Self::default() }
+    }
+
+    pub fn edit(&mut self, edit: EmbedEdit) {
+        match edit {
+            EmbedEdit::Accent(text) => self.brand.accent = Colour::parse(&text),
+            EmbedEdit::Board(text) => self.brand.board = Colour::parse(&text),
+            EmbedEdit::Background(text) => {
+                self.brand.background = Colour::parse(&text);
+                self.brand.is_transparent = text == "none";
+            }
+            EmbedEdit::Theme(theme) => self.theme = Some(theme),
+            EmbedEdit::Locked(is_locked) => self.is_locked = is_locked,
+            EmbedEdit::Rounds(rounds) => self.rounds = Some(rounds.clamp(1, MAX_ROUNDS)),
+        }
+    }
+}
+
+/// The dialog's form, and the address that it gives.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct EmbedView {
+    /// Without its `?`.
+    query: String,
+    /// With its `#`, or a blank.
+    fragment: String,
+    accent: Swatch,
+    board: Swatch,
+    background: Swatch,
+    is_transparent: bool,
+    theme: Theme,
+    is_locked: bool,
+    /// Null unless it is a match.
+    rounds: Option<u32>,
+}
+
+/// What a colour's picker shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct Swatch {
+    colour: Colour,
+    /// False while it is the theme's own.
+    is_chosen: bool,
+}
+
+impl EmbedDialog {
+    pub fn view(&self, navigator: &Navigator, env: &Env, colours: &Colours) -> EmbedView {
+        let Self { brand, theme, is_locked, .. } = *self;
+        let theme = theme.unwrap_or(env.settings.theme);
+        let (game, fragment, rounds) = self.embedded_game(navigator, env);
+        let hex = |colour: Colour| colour.to_string().replace('#', "");
+        let background = brand.is_transparent.then(|| "none".into());
+        let (seats, lang) = (env.settings.colors.join(",").replace('#', ""), &env.settings.lang);
+        let mut parts = vec![game];
+        for (name, value) in [
+            ("menu", is_locked.then(|| "off".into())),
+            ("theme", (theme != Theme::Auto).then(|| theme.to_string())),
+            ("accent", brand.accent.map(hex)),
+            ("board", brand.board.map(hex)),
+            ("background", background.or(brand.background.map(hex))),
+            ("colors", Some(seats.trim_end_matches(',').into())),
+            ("lang", (lang != "auto").then(|| escape(lang).to_string())),
+        ] {
+            parts.extend(value.filter(|it| !it.is_empty()).map(|it| format!("{name}={it}")));
+        }
+        parts.retain(|part| !part.is_empty());
+
+        let (dark, world) = (is_dark(theme, env), colours.style().world);
+        let own = Palette::new(&Style { dark, world, ..Style::default() }).page();
+        let swatch = |chosen: Option<Colour>, own| Swatch {
+            colour: chosen.unwrap_or(own),
+            is_chosen: chosen.is_some(),
+        };
+        EmbedView {
+            query: parts.join("&"),
+            fragment: fragment.to_string(),
+            accent: swatch(brand.accent, own.accent),
+            board: swatch(brand.board, own.board),
+            background: swatch(brand.background, own.page),
+            is_transparent: brand.is_transparent,
+            theme,
+            is_locked,
+            rounds,
+        }
+    }
+
+    /// The query and the fragment of what is on show, and its rounds if it is a match.
+    fn embedded_game(&self, navigator: &Navigator, env: &Env) -> (String, Fragment, Option<u32>) {
+        let (game, editor) = (navigator.game(), &navigator.editor);
+        let fragment = match navigator.shown() {
+            _ if navigator.is_editing() || navigator.is_testing() => {
+                match editor.proof_fragment(env) {
+                    Some(fragment) => fragment,
+                    None => return (editor.free_play().to_query(), Fragment::None, None),
+                }
+            }
+            Shown::Game if game.challenge().is_none() => {
+                let mut setup = game.setup().clone();
+                // A game from a link lies over the library's defaults.
+                setup.mode.get_or_insert(Mode::Classic);
+                setup.rounds = setup.is_match().then(|| self.rounds.unwrap_or(game.tally().rounds));
+                // Today's challenge is embedded as each day's.
+                let query = if setup.activity.expiry.is_some() {
+                    setup.to_open_query()
+                } else {
+                    setup.to_query()
+                };
+                return (query, Fragment::None, setup.rounds);
+            }
+            Shown::Replay(..) | Shown::Loading(_) => {
+                Fragment::Replay(navigator.scene().recording().to_text())
+            }
+            Shown::Game | Shown::Editor | Shown::Room(_) => links::fragment_of(navigator),
+        };
+        (String::new(), fragment, None)
+    }
+}

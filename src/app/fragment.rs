@@ -1,0 +1,63 @@
+//! What follows the `#` of an address.
+
+use std::fmt;
+
+use percent_encoding::percent_decode_str;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Fragment {
+    #[default]
+    None,
+    Replay(String),
+    /// A replay to play against.
+    Race(String),
+    /// A room's code as it was typed, or `new`.
+    Room(String),
+    /// What to open in the editor, or a blank for a new level.
+    Edit(String),
+}
+
+impl Fragment {
+    pub fn read(text: &str) -> Self {
+        let text = text.trim_start_matches('#');
+        let (name, value) = text.split_once('=').unwrap_or((text, ""));
+        match name.to_ascii_lowercase().as_str() {
+            "replay" => Self::Replay(value.into()),
+            "race" => Self::Race(value.into()),
+            "room" => Self::Room(value.into()),
+            "edit" => Self::Edit(value.into()),
+            _ => Self::None,
+        }
+    }
+
+    /// Reads a whole link. Text that names nothing else is taken for a replay.
+    pub fn of_pasted(text: &str) -> Self {
+        // Mail filters wrap a link in one of their own, which escapes it.
+        let unescaped = || Self::find_in(&percent_decode_str(text).decode_utf8_lossy());
+        Self::find_in(text).or_else(unescaped).unwrap_or_else(|| Self::Replay(text.into()))
+    }
+
+    /// A message may have other `#`s before and after its link.
+    fn find_in(text: &str) -> Option<Self> {
+        text.match_indices('#').find_map(|(at, _)| {
+            let rest = &text[at + 1..];
+            let name = rest.split(['=', '#']).next()?;
+            let is_known = Self::read(name) != Self::None && !rest[name.len()..].starts_with('#');
+            is_known.then(|| Self::read(rest))
+        })
+    }
+}
+
+impl fmt::Display for Fragment {
+    /// With its `#`, unless there is nothing to follow it.
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::None => Ok(()),
+            Self::Replay(text) => write!(formatter, "#replay={text}"),
+            Self::Race(text) => write!(formatter, "#race={text}"),
+            Self::Edit(text) if text.is_empty() => formatter.write_str("#edit"),
+            Self::Edit(text) => write!(formatter, "#edit={text}"),
+            Self::Room(code) => write!(formatter, "#room={code}"),
+        }
+    }
+}

@@ -1,0 +1,351 @@
+//! One round on this page, from waiting to over, and the match that it belongs to.
+
+mod scene;
+
+use super::{Scorecard, Targets};
+use crate::app::activities::challenge::Challenge;
+use crate::app::profile::{Entry, Part};
+use crate::app::timestep::Timestep;
+use crate::app::{Env, EventKind, Frame, News, Scene, Setup};
+use crate::contest::{Countdown, Tally};
+use crate::engine::{Cell, Deal, Snake};
+use crate::error::Error;
+use crate::game::Game;
+use crate::levels::Medal;
+use crate::options::Options;
+use crate::pilot::Pilot;
+use crate::replay::Playback;
+use crate::scoring::{Mode, is_timed, places_beans};
+
+/// For this many ms after the end, keys that were meant for the snake must not start a new game.
+const FREEZE: f64 = 400.0;
+/// As fast as the machine goes while the page stays responsive.
+const TOP_PACE: f64 = 1000.0;
+/// Once every person has crashed, the pace grows by a factor of e in this many ms.
+const HURRY: f64 = 500.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Phase {
+    Waiting,
+    Countdown { left: f64 },
+    Playing,
+    Paused,
+    Over { since: f64 },
+}
+
+pub struct LocalGame {
+    setup: Setup,
+    game: Game,
+    /// Who is meant to steer each seat.
+    seated: Vec<Pilot>,
+    /// Where each head began.
+    starts: Vec<Cell>,
+    tally: Tally,
+    scorecard: Scorecard,
+    /// The last score that was given to the profile.
+    stored_score: u32,
+    phase: Phase,
+    has_begun: bool,
+    /// Whether it has come back from a save, and the parent page has yet to hear that it is paused.
+    pub is_just_restored: bool,
+    timestep: Timestep,
+    /// How many times as fast the game runs while no person plays.
+    pace: f64,
+    news: News,
+}
+
+impl LocalGame {
+    /// A round that waits for a direction, unless no person plays. Its seed is the setup's, or
+    /// else `seed`, or else a random one.
+    pub fn new(setup: Setup, seed: Option<u32>, env: &mut Env) -> Result<Self, Error> {
+        let seed = setup.options.seed.or(seed).unwrap_or_else(|| env.random_number());
+        let game = Game::new(Options { seed: Some(seed), ..setup.options.clone() })?;
+        let is_aided = game.pilots()[0] != Pilot::Human;
+        let length = game.board().snakes()[0].length() as u32;
+        let scorecard = Scorecard {
+            score: (setup.activity.score_key.is_some() && !is_aided).then_some(length),
+            is_aided,
+            targets: Targets::new(&setup, seed, env.store.profile()),
+            ..Scorecard::default()
+        };
+        let tally = new_match(&setup, env);
+        let mut round =
+            Self { phase: Phase::Waiting, ..Self::paused(setup, game, tally, scorecard) };
+        if !round.has_person() {
+            round.resume();
+        }
+        Ok(round)
+    }
+
+    pub fn paused(setup: Setup, game: Game, tally: Tally, scorecard: Scorecard) -> Self {
+        let (board, mut timestep) = (game.board(), Timestep::default());
+        let has_begun = board.tick() > 0;
+        if has_begun {
+            timestep.skip(board.interval());
+        }
+        let first = has_begun.then(|| Playback::start(game.recording()).ok()).flatten();
+        let first = first.as_ref().map_or(board, |playback| playback.world().board());
+        Self {
+            seated: setup.options.seat_pilots(),
+            starts: first.snakes().iter().map(Snake::head).collect(),
+            phase: if board.outcome().is_some() {
+                Phase::Over { since: f64::MIN }
+            } else {
+                Phase::Paused
+            },
+            setup,
+            game,
+            tally,
+            scorecard,
+            stored_score: 0,
+            has_begun,
+            is_just_restored: false,
+            timestep,
+            pace: 1.0,
+            news: News::default(),
+        }
+    }
+
+    /// Takes up a replay's game, paused, with a person in it. This round earns nothing.
+    pub fn play_on(game: Game, env: &Env) -> Self {
+        let setup = Setup::of_played(&game);
+        let tally = new_match(&setup, env);
+        let mut round =
+            Self::paused(setup, game, tally, Scorecard { is_aided: true, ..Scorecard::default() });
+        if !round.has_person() {
+            round.take_over(
+                round.board().snakes().iter().position(Snake::is_alive).unwrap_or_default(),
+            );
+        }
+        round
+    }
+
+    /// The match's next round, or a new game of the same kind, with its countdown begun.
+    pub fn next_round(&self, env: &mut Env) -> Result<Self, Error> {
+        let renewed = self.setup.activity.kind.renewed(&self.setup, env.context());
+        let mut next = Self::new(renewed.unwrap_or_else(|| self.setup.clone()), None, env)?;
+        if self.humans().is_empty() {
+            next.pace = self.pace;
+        }
+        if self.has_next_round() {
+            next.tally = self.tally;
+            next.scorecard.is_aided |= self.scorecard.is_aided;
+        }
+        next.proceed();
+        Ok(next)
+    }
+
+    /// The same game from its start, waiting for a direction.
+    pub fn restarted(&self, new_beans: bool, env: &mut Env) -> Result<Self, Error> {
+        match self.setup.activity.kind.renewed(&self.setup, env.context()) {
+            Some(renewed) => Self::new(renewed, None, env),
+            None if new_beans => Self::new(
+                self.setup.with_options(Options { seed: None, ..self.setup.options.clone() }),
+                None,
+                env,
+            ),
+            None => Self::new(self.setup.clone(), Some(self.recording().seed()), env),
+        }
+    }
+
+    /// Before the first move, reloads the rounds, the ghost and the bests. After it, only the best
+    /// score.
+    pub fn follow_profile(&mut self, env: &Env) {
+        let profile = env.store.profile();
+        if self.is_waiting() {
+            self.tally = new_match(&self.setup, env);
+            self.scorecard.targets = Targets::new(&self.setup, self.recording().seed(), profile);
+        } else {
+            self.scorecard.targets.best = Targets::best_score(&self.setup, profile);
+        }
+    }
+
+    /// A best score is stored as it is reached, so that nothing can take it back.
+    pub fn store_score(&mut self, env: &mut Env) {
+        let score =
+            self.scorecard.score.filter(|&it| it > self.stored_score && self.board().tick() > 0);
+        if let Some((key, score)) = self.setup.activity.score_key.as_deref().zip(score) {
+            self.stored_score = score;
+            env.store.set(Part::Scores, key, Some(Entry::Score(score)));
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn scorecard(&self) -> &Scorecard {
+        &self.scorecard
+    }
+
+    pub fn challenge(&self) -> Option<&Challenge> {
+        self.setup.activity.challenge.as_deref()
+    }
+
+    /// The cells that the first seat's pilot means to pass next.
+    pub fn plan(&self) -> Vec<Cell> {
+        self.game.plan(0)
+    }
+
+    pub fn starts(&self) -> &[Cell] {
+        &self.starts
+    }
+
+    /// Whether nobody has touched the round yet.
+    pub fn is_waiting(&self) -> bool {
+        self.phase == Phase::Waiting
+    }
+
+    /// Whether the game has only just ended.
+    pub fn ignores_keys(&self, now: f64) -> bool {
+        matches!(self.phase, Phase::Over { since } if now - since < FREEZE)
+    }
+
+    /// Whether rounds have been won, and the match is not decided.
+    pub fn is_in_match(&self) -> bool {
+        self.tally.wins != [0; _] && !self.tally.is_decided()
+    }
+
+    pub fn has_next_round(&self) -> bool {
+        !self.tally.is_decided() && !self.board().rules().is_solo()
+    }
+
+    /// Whether it is a show of pilots that nobody has joined.
+    pub fn is_watched(&self) -> bool {
+        let is_joined = |seat| self.recording().has_had_person(seat);
+        self.setup.mode == Some(Mode::Watch) && !(0..self.seated.len()).any(is_joined)
+    }
+
+    pub fn is_test_run(&self) -> bool {
+        self.setup.activity.draft_key.is_some()
+    }
+
+    /// Whether a pilot has steered the snake that is meant for a person.
+    pub fn is_assisted(&self) -> bool {
+        self.seated[0] == Pilot::Human && self.recording().assisted_at(self.board().tick())[0]
+    }
+
+    /// Whether every person has crashed, and pilots play the round out.
+    pub fn is_playing_out(&self) -> bool {
+        self.phase == Phase::Playing && !self.has_person() && !self.humans().is_empty()
+    }
+
+    /// Whether the person played alone, under the rules as they were set and against their pilots.
+    pub fn is_fair(&self) -> bool {
+        !self.scorecard.is_aided && !self.setup.is_altered
+    }
+
+    /// The medal that the finished game has earned.
+    pub fn medal(&self) -> Option<Medal> {
+        self.setup.activity.level.as_ref().filter(|_| self.is_fair())?.medal(self.board())
+    }
+
+    /// Whether it is short and played for a best, so that a key may throw a run away.
+    pub fn can_restart(&self) -> bool {
+        is_timed(self.board()) || self.setup.is_set_piece()
+    }
+
+    /// Whether another seed would be another race under the same rules.
+    pub fn can_deal_anew(&self) -> bool {
+        let is_dealt = self.setup.options.deal == Deal::Fixed && !places_beans(&self.setup.options);
+        is_timed(self.board()) && is_dealt && !self.setup.is_set_piece()
+    }
+
+    /// Pauses, as the players have looked away. A game of pilots carries on.
+    pub fn pause_for_people(&mut self) {
+        if self.has_person() {
+            self.pause();
+        }
+    }
+
+    /// Plays ticks of a paused game, as far as it lasts.
+    pub fn step(&mut self, ticks: u32) {
+        self.announce_start();
+        for _ in 0..ticks {
+            if self.phase == Phase::Paused {
+                self.play_tick(f64::MIN);
+            }
+        }
+        self.timestep.skip(self.board().interval());
+    }
+
+    /// Gives a lone snake to `pilot`, or takes it over from whoever flies it.
+    pub fn toggle_autopilot(&mut self, pilot: Pilot) {
+        match self.game.pilots() {
+            [Pilot::Human] => _ = self.set_pilot(0, pilot),
+            [_] => self.take_over(0),
+            _ => {}
+        }
+    }
+
+    /// Gives a seat to a person, for this round and the next, with a moment to get ready.
+    fn take_over(&mut self, seat: usize) {
+        self.seated[seat] = Pilot::Human;
+        let pilots = Some(self.seated.clone());
+        self.setup = self.setup.with_options(Options { pilots, ..self.setup.options.clone() });
+        self.pace = 1.0;
+        if self.set_pilot(seat, Pilot::Human).is_ok() && self.phase == Phase::Playing {
+            self.timestep.cap(self.board().interval());
+            self.pause();
+            self.count_down();
+        }
+    }
+
+    fn has_person(&self) -> bool {
+        let mut seats = self.game.pilots().iter().zip(self.board().snakes());
+        seats.any(|(&pilot, snake)| pilot == Pilot::Human && snake.is_alive())
+    }
+
+    fn count_down(&mut self) {
+        if self.has_person() {
+            let left = Countdown::of(self.board().rules()).duration().into();
+            self.phase = Phase::Countdown { left };
+            self.timestep.stop();
+        } else {
+            self.resume();
+        }
+    }
+
+    /// Tells that the game has started, unless it had already, and returns whether it did.
+    fn announce_start(&mut self) -> bool {
+        let is_first = !std::mem::replace(&mut self.has_begun, true);
+        if is_first {
+            self.news.of_game(EventKind::Start, self.game.board());
+        }
+        is_first
+    }
+
+    /// Starts with the first tick due, so that the snake moves in the very next frame.
+    fn set_off(&mut self) {
+        if self.board().tick() == 0 {
+            self.timestep.skip(self.board().interval());
+        }
+        self.resume();
+    }
+
+    fn play(&mut self, elapsed: f64, frame: &Frame) {
+        if self.is_playing_out() {
+            self.pace = (self.pace * (1.0 + elapsed / HURRY)).min(TOP_PACE);
+        }
+        self.timestep.bank(elapsed, self.pace());
+        while self.phase == Phase::Playing && self.timestep.spend(self.board().interval(), frame) {
+            self.play_tick(frame.now);
+        }
+    }
+
+    fn play_tick(&mut self, now: f64) {
+        let report = self.game.play_tick();
+        let board = self.game.board();
+        self.news.of_tick(board, &report);
+        self.scorecard.is_aided |= self.game.pilots() != self.seated;
+        self.scorecard.note(board);
+        if board.outcome().is_some() {
+            self.tally.count(board);
+            self.phase = Phase::Over { since: now };
+        }
+    }
+}
+
+fn new_match(setup: &Setup, env: &Env) -> Tally {
+    Tally::first_to(if setup.is_match() { setup.rounds.unwrap_or(env.settings.rounds) } else { 1 })
+}

@@ -1,0 +1,15 @@
+//! A game that is played on this page.
+
+mod game;
+mod ghost;
+mod lesson;
+pub mod next_steps;
+mod scorecard;
+mod view;
+
+pub use game::LocalGame;
+pub use ghost::Ghost;
+pub use lesson::{Lesson, LessonStep};
+pub use next_steps::NextStep;
+pub use scorecard::{Scorecard, Targets};
+pub use view::GameView;

@@ -1,0 +1,162 @@
+//! What the page shows of a local game.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{LocalGame, NextStep, next_steps};
+use crate::app::activities::challenge::ChallengeView;
+use crate::app::{Caption, Env, Navigator, Scene, Title};
+use crate::levels::{Medal, Medals};
+use crate::pilot::Pilot;
+use crate::scoring::{RunResult, game_time, is_timed};
+
+/// A split stays on show for this many ms of the game.
+const SPLIT_SHOWN: u32 = 2500;
+/// The length with which a snake starts is no record.
+const START_LENGTH: u32 = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameView {
+    title: Title,
+    hint: Option<Caption>,
+    medals: Option<Medals>,
+    /// For a game that keeps a best length.
+    score: Option<ScoreView>,
+    /// For a game against the clock.
+    clock: Option<ClockView>,
+    /// The friend's run that it is played against.
+    challenge: Option<ChallengeView>,
+    /// While no person has a seat.
+    show: Option<ShowView>,
+    result: Option<ResultView>,
+    /// When the next day's challenge takes its place, in ms since 1970.
+    expires: Option<f64>,
+    is_waiting: bool,
+    /// Whether a pilot has played for the person, so that it earns nothing more.
+    is_assisted: bool,
+    /// Whether every person has crashed, and pilots play the round out.
+    is_playing_out: bool,
+    /// Whether it is a test of the editor's draft.
+    is_draft: bool,
+    can_restart: bool,
+    can_call_autopilot: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct ScoreView {
+    /// The length that counts.
+    counted: u32,
+    best: u32,
+    is_record: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct ClockView {
+    /// In ms, as are the others.
+    time: u32,
+    /// The best before this run.
+    best: Option<u32>,
+    /// How far behind the ghost or the best each split was. Ahead is negative.
+    gaps: Vec<f64>,
+    /// Whether the last of them is fresh.
+    is_at_split: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct ShowView {
+    pace: f64,
+    steps: u32,
+    /// How much of the ground the first snake covers.
+    percent: usize,
+    /// Whether the next game starts by itself, after a pause.
+    repeats: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct ResultView {
+    medal: Option<Medal>,
+    /// What the medals measure, in this game.
+    measured: Option<u32>,
+    is_best_time: bool,
+    /// Whether it is a level or a day with a rule changed, which earns nothing.
+    is_altered: bool,
+    /// For a daily challenge, the days in a row.
+    streak: Option<u32>,
+    /// Whether the match has a further round.
+    has_next_round: bool,
+    next_rival: Option<Pilot>,
+    next_steps: Vec<NextStep>,
+}
+
+impl GameView {
+    pub fn new(navigator: &Navigator, env: &Env) -> Self {
+        let game = navigator.game();
+        let (board, setup, targets) = (game.board(), game.setup(), &game.scorecard().targets);
+        let activity = Some(&setup.activity).filter(|_| !setup.is_altered);
+        Self {
+            title: setup.activity.title.clone(),
+            hint: activity.and_then(|it| it.hint.clone()),
+            medals: activity.and_then(|it| it.level.as_ref()?.medals),
+            score: game.scorecard().score.map(|counted| ScoreView {
+                counted,
+                best: targets.best,
+                is_record: counted > targets.first_best.max(START_LENGTH)
+                    && counted >= targets.best,
+            }),
+            clock: is_timed(board).then(|| clock(game)),
+            challenge: game.challenge().map(|challenge| challenge.view(game)),
+            show: game.humans().is_empty().then(|| ShowView {
+                pace: game.pace(),
+                steps: board.tick(),
+                percent: 100 * board.snakes()[0].length() / board.ground_count().max(1),
+                repeats: game.is_watched(),
+            }),
+            result: board.outcome().map(|_| result(navigator, env)),
+            expires: setup.activity.expiry.filter(|_| game.is_waiting() && setup.follows_context),
+            is_waiting: game.is_waiting(),
+            is_assisted: game.is_assisted(),
+            is_playing_out: game.is_playing_out(),
+            is_draft: game.is_test_run(),
+            can_restart: game.can_restart(),
+            can_call_autopilot: board.rules().is_solo() && !env.address.is_locked,
+        }
+    }
+}
+
+fn result(navigator: &Navigator, env: &Env) -> ResultView {
+    let game = navigator.game();
+    let (board, activity) = (game.board(), &game.setup().activity);
+    let time = RunResult::of(board, game.recording()).time.filter(|_| game.is_fair());
+    let best = game.scorecard().targets.splits.0.last();
+    let next = activity.kind.next_game(game).and_then(|choice| choice.setup(env).ok());
+    ResultView {
+        medal: game.medal(),
+        measured: activity.level.as_ref().and_then(|level| Some(level.medals?.measure.of(board))),
+        is_best_time: time.zip(best).is_some_and(|(time, &best)| time < best),
+        is_altered: game.setup().is_altered,
+        streak: activity.kind.streak(env),
+        has_next_round: game.has_next_round(),
+        next_rival: next.and_then(|setup| setup.options.seat_pilots().get(1).copied()),
+        next_steps: next_steps::list(navigator, env),
+    }
+}
+
+fn clock(game: &LocalGame) -> ClockView {
+    let (targets, own) = (&game.scorecard().targets, &game.scorecard().splits.0);
+    let rival = targets.ghost.as_ref().map_or(&targets.splits, |ghost| &ghost.run.splits);
+    let gaps: Vec<_> =
+        own.iter().zip(&rival.0).map(|(&own, &it)| f64::from(own) - f64::from(it)).collect();
+    let time = game_time(game.board());
+    let is_fresh = own.last().is_some_and(|&split| time.saturating_sub(split) < SPLIT_SHOWN);
+    ClockView {
+        time,
+        best: targets.splits.0.last().copied(),
+        is_at_split: is_fresh && gaps.len() == own.len(),
+        gaps,
+    }
+}

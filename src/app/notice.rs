@@ -1,0 +1,142 @@
+//! Words for the player that belong to no screen.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::profile::StorageFault;
+use crate::engine::MapFault;
+use crate::error::{Conflict, Error, ErrorCode, Expected};
+use crate::named::named_enum;
+
+const MOST_NOTICES: usize = 3;
+
+named_enum! {
+    pub enum Message {
+        Copied = "copied",
+        /// The clipboard was refused, and the text is selected.
+        CopyByHand = "copy-by-hand",
+        FileUnreadable = "file-unreadable",
+        ProfileTooLarge = "profile-too-large",
+        ReplayTooLarge = "replay-too-large",
+        NothingPasted = "nothing-pasted",
+        /// The address's `server` is no address.
+        BadServer = "bad-server",
+        /// A text was empty, or a link to something other than a level.
+        NoLevelPasted = "no-level-pasted",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Notice {
+    Message {
+        message: Message,
+    },
+    Errors {
+        errors: Vec<ErrorView>,
+    },
+    /// A level's file was refused at a line, counted from 1.
+    BadLine {
+        line: usize,
+        error: ErrorView,
+    },
+    /// Changes are not being stored.
+    Storage {
+        fault: StorageFault,
+    },
+    ImportRefused {
+        fault: StorageFault,
+    },
+    /// A file was imported, which can be undone.
+    Imported {
+        /// The names of the first entries that could not be read.
+        skipped: Vec<String>,
+        /// How many more there were.
+        more: usize,
+    },
+    /// Defaults were restored, which can be undone.
+    Restored,
+}
+
+/// An error without its English, for the page to put into words.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct ErrorView {
+    code: ErrorCode,
+    option: String,
+    expected: Option<Expected>,
+    /// The limits or the choices that go with `expected`.
+    details: Vec<String>,
+    conflict: Option<Conflict>,
+    /// For a map, what is wrong with it, and where, from 1.
+    fault: Option<MapFault>,
+    row: Option<u8>,
+    column: Option<u8>,
+}
+
+impl From<&Error> for ErrorView {
+    fn from(error: &Error) -> Self {
+        Self {
+            code: error.code(),
+            option: error.option().into(),
+            expected: error.expected(),
+            details: error.details().into(),
+            conflict: error.conflict(),
+            fault: error.fault(),
+            row: error.row(),
+            column: error.column(),
+        }
+    }
+}
+
+impl Notice {
+    pub fn errors(errors: &[Error]) -> Self {
+        Self::Errors { errors: errors.iter().map(ErrorView::from).collect() }
+    }
+}
+
+impl From<Error> for Notice {
+    fn from(error: Error) -> Self {
+        Self::errors(&[error])
+    }
+}
+
+impl From<Message> for Notice {
+    fn from(message: Message) -> Self {
+        Self::Message { message }
+    }
+}
+
+/// The notices on show, oldest first. They stay until they are closed, or the player moves on.
+#[derive(Clone, Debug, Default)]
+pub struct Notices(pub Vec<Notice>);
+
+impl Notices {
+    /// Shows a notice, in place of any earlier one of its kind.
+    pub fn add(&mut self, notice: Notice) {
+        self.0.retain(|other| std::mem::discriminant(other) != std::mem::discriminant(&notice));
+        if self.0.len() == MOST_NOTICES {
+            self.0.remove(0);
+        }
+        self.0.push(notice);
+    }
+
+    /// Shows a notice, in place of all others.
+    pub fn replace(&mut self, notice: Notice) {
+        self.0 = vec![notice];
+    }
+
+    pub fn dismiss(&mut self, place: usize) {
+        if place < self.0.len() {
+            self.0.remove(place);
+        }
+    }
+
+    /// Whether one of them has an Undo button.
+    pub fn offers_undo(&self) -> bool {
+        self.0.iter().any(|notice| matches!(notice, Notice::Imported { .. } | Notice::Restored))
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
