@@ -40,6 +40,10 @@ fn mood(board: &Board, seat: usize, gaze: Direction, fraction: f64) -> Mood {
         let has_won = board.outcome() == Some(Outcome::Won) && !has_lost;
         return if has_won { Mood::Pleased } else { Mood::Worried };
     }
+    // Two quick keys make a snake look back along its neck, where it will not go.
+    if gaze == snake.heading().opposite() {
+        return Mood::Calm;
+    }
     let mut cell = snake.head();
     for appetite in [Mood::Gaping, Mood::Eager] {
         match board.step(cell, gaze).filter(|&next| !is_deadly(board, seat, next)) {
@@ -116,6 +120,7 @@ mod tests {
         let game = world("..>#..........", "");
         let mood = |gaze| face(game.board(), 0, gaze, 1.0).mood;
         assert_eq!([Direction::Right, Direction::Down].map(mood), [Mood::Worried, Mood::Calm]);
+        assert_eq!(mood(Direction::Left), Mood::Calm, "a U-turn is no crash");
     }
 
     #[test]

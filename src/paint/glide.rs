@@ -1,14 +1,14 @@
 //! A snake between two ticks, cut into one piece for each cell.
 
-use super::Orientation;
 use super::dirty::HEAD_CELLS;
 use super::look::{Face, Piece};
 use super::shape::snake::{HEAD_REACH, REACH, TIP_REACH, within};
-use crate::engine::{Board, Segment};
+use super::{Orientation, Point};
+use crate::engine::{Board, Segment, Snake};
 
 /// Over how many cells a tail narrows. Any longer, and one more cell would change in every frame.
 const TAPER: f64 = 2.0 - REACH;
-/// How far along the body a hat's centre is behind the head's.
+/// How far a hat's centre is behind the head's.
 const HAT_BEHIND: f64 = 0.55;
 /// How many cells from the head a hat can reach into.
 pub const HAT_CELLS: usize = 3;
@@ -21,7 +21,8 @@ pub struct Glide {
     face: Face,
     /// Which cell swells, and how much.
     bulge: Option<(usize, f64)>,
-    has_hat: bool,
+    /// Where a hat is, counted like the ends, and the way that it faces.
+    hat: Option<(f64, Point)>,
     orientation: Orientation,
 }
 
@@ -30,7 +31,7 @@ impl Glide {
     pub fn at_rest(seat: usize, length: usize, face: Face, orientation: Orientation) -> Self {
         let face = Face { gaze: orientation.direction(face.gaze), ..face };
         let tail = (length - 1) as f64;
-        Self { seat, head: 0.0, tail, face, bulge: None, has_hat: false, orientation }
+        Self { seat, head: 0.0, tail, face, bulge: None, hat: None, orientation }
     }
 
     /// The same snake, only a `fraction` of the way through its last move on `board`.
@@ -43,9 +44,24 @@ impl Glide {
         Self { head: lag, tail: self.tail + tail_lag, ..self }
     }
 
-    /// The same snake, with a swollen cell or a hat.
-    pub fn with(self, bulge: Option<(usize, f64)>, has_hat: bool) -> Self {
-        Self { bulge, has_hat, ..self }
+    pub fn with_bulge(self, bulge: Option<(usize, f64)>) -> Self {
+        Self { bulge, ..self }
+    }
+
+    /// A hat rides on the body, always as far from the head, and so swings round a corner.
+    pub fn with_hat(self, snake: &Snake) -> Self {
+        let Some(neck) = snake.segments().nth(1) else { return self };
+        let Some(ahead) = neck.to_head else { return self };
+        let before = neck.to_tail.or(snake.vacated()).map_or(ahead, |way| way.opposite());
+        let [front, rear] = [ahead, before].map(|way| Point::from(self.orientation.direction(way)));
+        let past_neck = 1.0 - self.head;
+        let hat = if ahead.crosses(before) && past_neck < HAT_BEHIND {
+            let before_neck = (HAT_BEHIND * HAT_BEHIND - past_neck * past_neck).sqrt();
+            (1.0 + before_neck, (front * past_neck + rear * before_neck) * (1.0 / HAT_BEHIND))
+        } else {
+            (self.head + HAT_BEHIND, front)
+        };
+        Self { hat: Some(hat), ..self }
     }
 
     /// The piece for the cell before the head, which only the tongue reaches into.
@@ -77,7 +93,7 @@ impl Glide {
         let before_tail = (self.tail - index).min(TAPER + REACH);
         let reaches = behind_head > -0.5 - HEAD_REACH && before_tail > -0.5 - TIP_REACH;
         let bulge = self.bulge.filter(|&(place, _)| place == segment.index);
-        let hat = index - self.head - HAT_BEHIND;
+        let hat = self.hat.map(|(place, forward)| (index - place, forward));
         // A tongue is in the head's cell before the head is.
         let reaches = reaches || segment.index == 0;
         reaches.then(|| Piece {
@@ -90,7 +106,7 @@ impl Glide {
             face: (behind_head < 0.5 + HEAD_REACH).then_some(self.face),
             bulge: bulge
                 .map_or(0.0, |(_, size)| size * within(behind_head.min(before_tail), 0.0, 1.0)),
-            hat: (self.has_hat && hat.abs() < 1.0).then_some(hat),
+            hat: hat.filter(|(offset, _)| offset.abs() < 1.0),
             mouth: None,
         })
     }

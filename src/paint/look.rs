@@ -3,7 +3,7 @@
 //! A cell is painted from its look and its place alone. So two equal looks are equal pixels, and
 //! a cell looks the same whether it is painted by itself or with all the others.
 
-use super::Orientation;
+use super::{Orientation, Point};
 use crate::engine::{Arena, Blueprint, Cell, Direction, Mark};
 
 /// One cell, from the bottom up.
@@ -98,8 +98,9 @@ pub struct Piece {
     pub face: Option<Face>,
     /// How much a meal swells the body here, from 0 to 1.
     pub bulge: f64,
-    /// From the cell's centre to a hat's, toward the head. None unless one reaches into the cell.
-    pub hat: Option<f64>,
+    /// From the cell's centre to a hat's, toward the head, and the way that it faces. None unless
+    /// one reaches into the cell.
+    pub hat: Option<(f64, Point)>,
     /// In a portal's cell, the side on which the snake goes in or comes out.
     pub mouth: Option<Direction>,
 }

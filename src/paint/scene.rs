@@ -130,8 +130,9 @@ impl Scene {
             let face = expression::face(board, seat, gaze, pose.fraction);
             let face = if self.reduces_motion { Face { tongue: 0.0, ..face } } else { face };
             let glide = Glide::at_rest(seat, snake.length(), face, self.orientation)
-                .with(expression::bulge(board, snake), self.has_hat[seat])
+                .with_bulge(expression::bulge(board, snake))
                 .under_way(board, pose.fraction);
+            let glide = if self.has_hat[seat] { glide.with_hat(snake) } else { glide };
             self.add_snake(board, seat, &glide, |look| &mut look.snakes);
             if let Some((tongue, cell)) = glide.tongue().zip(expression::tongue_cell(board, seat))
                 && let Some(look) = self.look(board, cell)

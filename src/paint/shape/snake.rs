@@ -39,7 +39,7 @@ impl Piece {
 
     /// Where a hat goes and which way it faces, if one would reach into this cell.
     pub fn hat_place(&self) -> Option<(Point, Point)> {
-        self.hat.map(|offset| (self.along(offset), self.forward(offset)))
+        self.hat.map(|(offset, forward)| (self.along(offset), forward))
     }
 
     /// The sides by which the body leaves the cell.
