@@ -67,10 +67,10 @@ pub mod internal {
     #[cfg(feature = "play")]
     pub mod app {
         pub use crate::app::{
-            Action, Choice, EditorAction, EditorCommand, Effect, EmbedEdit, Fragment, Gamepad,
-            Input, KeyPress, LevelCommand, MenuAction, NextStep, Page, ReplayAction, Reply,
-            RoomAction, RuleEdit, SavesAction, Scene, Screen, Session, SettingsAction, SocketOrder,
-            Swipe, Time, View, Visit, WindowState,
+            Action, Choice, Clock, Device, EditorAction, EditorCommand, Effect, EmbedEdit,
+            Fragment, Gamepad, Handover, Input, KeyPress, LevelCommand, MenuAction, NextStep, Page,
+            ReplayAction, Reply, RoomAction, RuleEdit, SavesAction, Scene, Screen, Session,
+            SettingsAction, SocketOrder, Step, Swipe, Time, View, Visit, WindowState,
         };
         pub use crate::scoring::Mode;
         pub mod profile {

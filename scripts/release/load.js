@@ -11,3 +11,8 @@ export async function load() {
 }
 
 export const isRelease = true;
+
+/** @type {import("../../www/js/core/load.js").Head | null} */
+export const opening = null;
+
+export const whenWordsArrive = async () => undefined;

@@ -4,8 +4,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Effect, Env, Navigator};
-use crate::engine::{Board, Cause, Cell, Direction, Grows, Report, Tile};
+use crate::engine::{Arena, Board, Cause, Cell, Direction, Grows, Report, Tile};
 use crate::named::named_enum;
+use crate::paint::Orientation;
 use crate::scoring::has_won;
 
 /// Above this pace, sounds and animations would run together.
@@ -210,9 +211,13 @@ impl Announcer {
 }
 
 /// Where a place on the board lies on the screen, in cells.
-pub fn on_screen([x, y]: Spot, navigator: &Navigator, env: &Env) -> Spot {
-    let orientation = navigator.orientation(env);
-    let origin = spot(orientation.cell(navigator.scene().board().arena(), Cell::new(0, 0)));
+pub fn on_screen(spot: Spot, navigator: &Navigator, env: &Env) -> Spot {
+    oriented(spot, navigator.orientation(env), navigator.scene().board().arena())
+}
+
+/// The same, for any board.
+pub fn oriented([x, y]: Spot, orientation: Orientation, arena: Arena) -> Spot {
+    let origin = spot(orientation.cell(arena, Cell::new(0, 0)));
     let [right, down] =
         [Direction::Right, Direction::Down].map(|way| orientation.direction(way).offset());
     [

@@ -33,6 +33,13 @@ pub struct Frame<'a> {
     pub is_spent: &'a dyn Fn() -> bool,
 }
 
+impl Frame<'_> {
+    /// A frame that plays every tick that is due, however long they take.
+    pub fn unlimited(now: f64) -> Self {
+        Self { now, is_spent: &|| false }
+    }
+}
+
 /// Something that puts a board on the screen.
 pub trait Scene {
     fn board(&self) -> &Board;

@@ -10,9 +10,9 @@ use super::online::{self, Room};
 use super::profile::{Settings, Storage};
 use super::settings::SettingsUndo;
 use super::{
-    Action, Asker, Effect, Env, EventKind, Fragment, Frame, Input, MenuAction, Navigator, Notice,
-    ReplayAction, Reply, Scene, Screen, Shown, Time, Transition, View, Viewer, Visit, WindowState,
-    activities, editor, menu, replay, saves,
+    Action, Asker, Effect, Env, EventKind, Fragment, Frame, Handover, Input, MenuAction, Navigator,
+    Notice, ReplayAction, Reply, Scene, Screen, Shown, Time, Transition, View, Viewer, Visit,
+    WindowState, activities, editor, menu, replay, saves,
 };
 use crate::editor::Editor;
 use crate::engine::Cell;
@@ -70,6 +70,14 @@ impl Session {
             session.env.notices.add(Notice::errors(&errors));
         }
         Ok(session)
+    }
+
+    /// Goes on with the game that was begun while the page was loading.
+    pub fn take_over(&mut self, handover: &Handover, time: Time) {
+        self.change(time, |session| {
+            let transition = handover.catch_up(&mut session.env)?;
+            session.go(Some(transition))
+        });
     }
 
     /// Carries out an action. What is refused becomes a notice, and changes nothing.

@@ -23,6 +23,11 @@ impl Timestep {
         self.last_frame = None;
     }
 
+    /// Whether no frame has come since the last stop.
+    pub fn is_stopped(&self) -> bool {
+        self.last_frame.is_none()
+    }
+
     /// Saves up elapsed time, which runs `pace` times as fast as the clock.
     pub fn bank(&mut self, elapsed: f64, pace: f64) {
         self.banked += elapsed.min(CATCH_UP) * pace;

@@ -181,12 +181,13 @@ impl Game {
         self.crew.plan(seat)
     }
 
-    pub(crate) fn final_heading(&self, seat: usize) -> Direction {
-        self.world.final_heading(seat)
+    pub(crate) fn world(&self) -> &World {
+        &self.world
     }
 
-    pub(crate) fn drop_commands(&mut self, seat: usize) {
-        self.world.drop_commands(seat);
+    /// For queueing commands. A tick played through this would not be recorded.
+    pub(crate) fn world_mut(&mut self) -> &mut World {
+        &mut self.world
     }
 
     pub(crate) fn play_tick(&mut self) -> Report {

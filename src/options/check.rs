@@ -12,10 +12,14 @@ impl Options {
     pub(crate) fn rules(&self) -> Result<Rules, Error> {
         self.check_each()?;
         self.check_seats()?;
-        let map = self.checked_map()?;
+        Ok(self.rules_on(self.checked_map()?))
+    }
+
+    /// The rule set on a map, for options that are known to be right.
+    pub(crate) fn rules_on(&self, map: Map) -> Rules {
         let (is_solo, goal) = (self.players == 1, u32::from(self.goal));
         let placed = map.placed_beans().len() as u32;
-        Ok(Rules {
+        Rules {
             arena: map.arena(),
             map: Arc::new(map),
             teams: self.seat_teams(),
@@ -29,7 +33,7 @@ impl Options {
             goal: if placed == 0 || (1..placed).contains(&goal) { goal } else { placed },
             rubble: self.rubble,
             deal: self.deal,
-        })
+        }
     }
 
     /// The game before its first tick, if the options are right.

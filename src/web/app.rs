@@ -44,12 +44,24 @@ impl App {
     ) -> Result<App, JsValue> {
         Ok(Self {
             session: Session::new(&typed(visit)?, typed(window)?, Box::new(storage), time())?,
-            board: Painter::new(Canvas::new(board)?),
+            board: Painter::new(Canvas::new(board)?).in_slices(),
             lesson: Painter::new(Canvas::new(lesson)?),
             drawing: None,
             look: None,
             view: None,
         })
+    }
+
+    /// The code of the language that the profile or the address asks for, or `auto`.
+    pub fn language(&self) -> String {
+        self.session.settings().lang.clone()
+    }
+
+    /// Goes on with the opening's game, given what its `handover` returned.
+    pub fn take_over(&mut self, handover: &[u8]) -> Result<(), JsValue> {
+        let handover = postcard::from_bytes(handover).map_err(|_| "the handover is damaged")?;
+        self.session.take_over(&handover, time());
+        Ok(())
     }
 
     pub fn act(&mut self, action: &JsValue) -> Result<(), JsValue> {
@@ -87,7 +99,9 @@ impl App {
         };
         self.session.advance(Time { now, unix: js_sys::Date::now() }, &is_spent);
         self.paint();
-        self.session.is_moving()
+        // The board is not painted beneath the editor, so it cannot catch up there.
+        let shown = self.drawing.as_ref().filter(|_| self.session.editor().is_some());
+        self.session.is_moving() || shown.unwrap_or(&self.board).is_behind()
     }
 
     /// Gives the boards their room in CSS pixels. It paints at once, as the old picture would not
@@ -107,7 +121,7 @@ impl App {
         height: f64,
         pixel_ratio: f64,
     ) -> Result<(), JsValue> {
-        let painter = self.drawing.insert(Painter::new(Canvas::new(context)?));
+        let painter = self.drawing.insert(Painter::new(Canvas::new(context)?).in_slices());
         painter.set_space(Space { width, height, pixel_ratio });
         self.look = None;
         self.paint();

@@ -2,11 +2,14 @@
 
 #[cfg(feature = "page")]
 mod app;
-#[cfg(feature = "page")]
+#[cfg(any(feature = "page", feature = "opening"))]
 mod canvas;
+#[cfg(any(feature = "page", feature = "library"))]
 mod convert;
 #[cfg(feature = "library")]
 mod library;
+#[cfg(feature = "opening")]
+mod opening;
 #[cfg(feature = "page")]
 mod storage;
 

@@ -12,6 +12,7 @@ mod devices;
 mod editor;
 mod embed;
 mod frames;
+mod handover;
 mod keys;
 mod ladder;
 mod lesson;

@@ -58,9 +58,10 @@ pub enum KeyMeaning {
 
 impl KeyMeaning {
     /// Steering comes first, as the player has chosen those keys.
-    pub fn of(code: &str, keys: &[String]) -> Option<Self> {
+    pub fn of(code: &str, keys: &[impl AsRef<str>]) -> Option<Self> {
         let on_number_pad = || Some(12 + NUMBER_PAD.iter().position(|key| *key == code)?);
-        if let Some(slot) = keys.iter().position(|key| key == code).or_else(on_number_pad) {
+        if let Some(slot) = keys.iter().position(|key| key.as_ref() == code).or_else(on_number_pad)
+        {
             return Some(Self::Steer(slot / 4, DIRECTIONS[slot % 4]));
         }
         let scrolls = ["Arrow", "Page", "Home", "End"].iter().any(|name| code.starts_with(name));

@@ -8,14 +8,13 @@ mod keys;
 mod pointer;
 
 pub use gamepad::{Gamepad, Gamepads};
-pub use keys::{DEFAULT_KEYS, KeyPress, can_steer, has_second_use};
+pub use keys::{DEFAULT_KEYS, KeyMeaning, KeyPress, Shortcut, can_steer, has_second_use};
 pub use pointer::{Swipe, holds_touch, touch_seats};
 
 use serde::Deserialize;
 use ts_rs::TS;
 
 use self::gamepad::{Button, PadInput};
-use self::keys::{KeyMeaning, Shortcut};
 use super::menu::Task;
 use super::news::Spot;
 use super::profile::Setting;

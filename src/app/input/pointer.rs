@@ -45,20 +45,11 @@ pub fn tap(navigator: &Navigator, has_lesson: bool, env: &Env) -> Option<Action>
 }
 
 /// A click turns the snake toward the pointer, so that a mouse is enough to play.
-pub fn click([x, y]: Spot, navigator: &Navigator, has_lesson: bool, env: &Env) -> Option<Action> {
-    let scene = navigator.scene();
-    let Some(&seat) = scene.humans().first().filter(|_| navigator.is_steered()) else {
+pub fn click(place: Spot, navigator: &Navigator, has_lesson: bool, env: &Env) -> Option<Action> {
+    let humans = navigator.scene().humans();
+    let Some(&seat) = humans.first().filter(|_| navigator.is_steered()) else {
         let is_waiting = navigator.game_on_show().is_some_and(LocalGame::is_waiting);
         return if is_waiting { Some(Action::Proceed) } else { tap(navigator, has_lesson, env) };
     };
-    let snake = &scene.board().snakes()[seat];
-    let heading =
-        navigator.orientation(env).direction(scene.pose().gaze[seat].unwrap_or(snake.heading()));
-    let [head_x, head_y] = on_screen(spot(snake.head()), navigator, env);
-    // A snake can only turn aside, so a point straight ahead or behind asks for nothing.
-    let turn = [heading.clockwise(), heading.anticlockwise()].into_iter().find(|direction| {
-        let (across, down) = direction.offset();
-        (x - head_x) * f64::from(across) + (y - head_y) * f64::from(down) > 0.5
-    });
-    Some(Action::Steer(seat, turn?))
+    Some(Action::Steer(seat, navigator.sight(&humans, env).turn_toward(place, seat)?))
 }

@@ -1,5 +1,6 @@
 //! A game that is played on this page.
 
+mod clock;
 mod game;
 mod ghost;
 mod lesson;
@@ -7,6 +8,7 @@ pub mod next_steps;
 mod scorecard;
 mod view;
 
+pub use clock::{Clock, has_looked_away};
 pub use game::LocalGame;
 pub use ghost::Ghost;
 pub use lesson::{Lesson, LessonStep};

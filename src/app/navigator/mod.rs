@@ -11,7 +11,8 @@ use super::online::{self, Room};
 use super::replay::Replay;
 use super::saves::{Loading, Saves};
 use super::{
-    Device, Env, EventKind, Fragment, Frame, LocalGame, News, Scene, Screen, WindowState, share,
+    Device, Env, EventKind, Fragment, Frame, LocalGame, News, Scene, Screen, Sight, WindowState,
+    has_looked_away, share,
 };
 use crate::engine::{Board, Cell};
 use crate::error::Error;
@@ -82,6 +83,10 @@ impl Navigator {
                 activities::remember(self.game.setup(), env);
             }
             Transition::Swap(setup) => self.replace_game(LocalGame::new(setup, None, env)?, env),
+            Transition::TakeOver(game) => {
+                self.replace_game(*game, env);
+                self.show(Shown::Game, env);
+            }
             Transition::Resume(key) => {
                 if let Some(loading) = Loading::start(key, env)? {
                     self.show(Shown::Loading(loading.into()), env);
@@ -203,9 +208,7 @@ impl Navigator {
     pub fn follow_window(&mut self, window: WindowState, env: &mut Env) {
         let (before, orientation) = (env.window, self.orientation(env));
         env.window = window;
-        let has_left =
-            before.has_focus && !window.has_focus || before.is_seen() && !window.is_seen();
-        if has_left || self.orientation(env) != orientation {
+        if has_looked_away(before, window) || self.orientation(env) != orientation {
             self.game.pause_for_people();
         }
     }
@@ -295,6 +298,20 @@ impl Navigator {
         } else {
             self.scene().board().arena()
         })
+    }
+
+    /// The board on show, as those in the seats of `humans` see it.
+    pub fn sight<'a>(&'a self, humans: &'a [usize], env: &Env) -> Sight<'a> {
+        let scene = self.scene();
+        Sight {
+            board: scene.board(),
+            pose: scene.pose(),
+            screen: scene.screen(),
+            is_running: scene.is_running(),
+            humans,
+            orientation: self.orientation(env),
+            window: env.window,
+        }
     }
 
     pub fn ghost(&self) -> Option<&Board> {

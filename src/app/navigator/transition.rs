@@ -4,7 +4,7 @@ use crate::app::address::Address;
 use crate::app::editor::Opening;
 use crate::app::online::Room;
 use crate::app::replay::Replay;
-use crate::app::{Page, Setup};
+use crate::app::{LocalGame, Page, Setup};
 use crate::error::Error;
 use crate::options::Options;
 
@@ -23,6 +23,8 @@ pub enum Transition {
     Choose(Setup),
     /// Puts another game beneath whatever covers the local one.
     Swap(Setup),
+    /// Shows the game that was begun while the page was loading.
+    TakeOver(Box<LocalGame>),
     Resume(String),
     /// Makes the replay's game, at the tick on show, the local game.
     PlayOn,
@@ -85,9 +87,11 @@ impl Transition {
             Self::Play(setup) | Self::Choose(setup) | Self::Swap(setup) => {
                 Destination::OtherGame(Some(setup))
             }
-            Self::Resume(_) | Self::PlayOn | Self::ShowGame | Self::CloseEditor => {
-                Destination::OtherGame(None)
-            }
+            Self::TakeOver(_)
+            | Self::Resume(_)
+            | Self::PlayOn
+            | Self::ShowGame
+            | Self::CloseEditor => Destination::OtherGame(None),
             Self::NextRound => Destination::SameGame { new_beans: false },
             &Self::Restart { new_beans } => Destination::SameGame { new_beans },
             Self::Watch(_) => Destination::Replay,

@@ -11,6 +11,9 @@ export interface PageStorage {
 }
 
 export interface App {
+  /** The language that the profile or the address asks for, or "auto". */
+  language(): string;
+  take_over(handover: Uint8Array): void;
   act(action: Action): void;
   /** Answers a host's message. Null if the message is not a request. */
   answer(message: unknown): { result: unknown } | { error: string } | null;

@@ -12,8 +12,43 @@ const SCROLLED_OR_TAPPED = "dialog,aside,.card,.lobby,button,input";
 const DRAWN_ON = ".viewport:not(.idle)";
 
 /**
+ * @typedef {object} Pointer One that is down.
+ * @property {number} x Where its next swipe is measured from.
+ * @property {number} y
+ * @property {import("../types.js").Direction} [way] Its last swipe.
+ */
+
+/** @param {Element} target */
+export const isOnControl = (target) => target.closest(SCROLLED_OR_TAPPED) !== null;
+
+/**
+ * The direction of the pointer's swipe, if it has just made a new one.
+ * @param {Pointer} pointer
+ * @param {PointerEvent} event
+ */
+export function followPointer(pointer, { clientX: x, clientY: y }) {
+  const [across, down, last] = [x - pointer.x, y - pointer.y, pointer.way];
+  if (Math.hypot(across, down) < SWIPE) return null;
+  const sideways = across > 0 ? "right" : "left";
+  const way = Math.abs(across) > Math.abs(down) ? sideways : down > 0 ? "down" : "up";
+  // The next swipe is measured from here, so a finger can turn again without lifting.
+  Object.assign(pointer, { x, y, way });
+  return way === last ? null : way;
+}
+
+/**
+ * Where on the board a pointer is, in cells.
+ * @type {(event: PointerEvent, columns: number) => [x: number, y: number]}
+ */
+export function boardPlace({ clientX, clientY }, columns) {
+  const { left, top, width } = boardCanvas.getBoundingClientRect();
+  const cell = width / columns;
+  return [(clientX - left) / cell - 0.5, (clientY - top) / cell - 0.5];
+}
+
+/**
  * The pointers that are down. `wasIdle` tells that this one is only giving a frame the focus.
- * @type {Map<number, { x: number, y: number, half: number, wasIdle: boolean, way?: string }>}
+ * @type {Map<number, Pointer & { half: number, wasIdle: boolean }>}
  */
 const pointers = new Map();
 
@@ -28,22 +63,18 @@ function onDown({ pointerId, pointerType, button, clientX: x, clientY: y, target
 }
 
 /** @param {PointerEvent} event */
-function onMove({ pointerId, pointerType, buttons, clientX: x, clientY: y }) {
+function onMove(event) {
+  const { pointerId, pointerType, buttons } = event;
   // A mouse button that is released outside the window sends no `pointerup`.
   if (pointerType === "mouse" && buttons === 0) pointers.delete(pointerId);
   const pointer = pointers.get(pointerId);
-  if (!pointer) return;
-  const [across, down] = [x - pointer.x, y - pointer.y];
-  if (Math.hypot(across, down) < SWIPE) return;
-  const sideways = across > 0 ? "right" : "left";
-  const direction = Math.abs(across) > Math.abs(down) ? sideways : down > 0 ? "down" : "up";
-  if (direction !== pointer.way) act({ input: { swipe: { half: pointer.half, direction } } });
-  // The next swipe is measured from here, so a finger can turn again without lifting.
-  Object.assign(pointer, { x, y, way: direction });
+  const direction = pointer && followPointer(pointer, event);
+  if (direction) act({ input: { swipe: { half: pointer.half, direction } } });
 }
 
 /** @param {PointerEvent} event */
-function onUp({ pointerId, pointerType, type, target, clientX, clientY }) {
+function onUp(event) {
+  const { pointerId, pointerType, type, target } = event;
   const pointer = pointers.get(pointerId);
   pointers.delete(pointerId);
   const element = /** @type {Element} */ (target);
@@ -52,9 +83,7 @@ function onUp({ pointerId, pointerType, type, target, clientX, clientY }) {
   focusStage();
   if (pointer.way) return;
   if (pointerType !== "mouse" || pointer.wasIdle) return act({ input: "tap" });
-  const { left, top, width } = boardCanvas.getBoundingClientRect();
-  const cell = width / view.board.columns;
-  act({ input: { click: [(clientX - left) / cell - 0.5, (clientY - top) / cell - 0.5] } });
+  act({ input: { click: boardPlace(event, view.board.columns) } });
 }
 
 /**
@@ -73,7 +102,7 @@ function onClick({ detail, target }) {
  */
 function preventFling(event) {
   const target = /** @type {Element} */ (event.target);
-  const isSteering = view.holdsTouch && !target.closest(SCROLLED_OR_TAPPED);
+  const isSteering = view.holdsTouch && !isOnControl(target);
   if (event.cancelable && (isSteering || target.closest(DRAWN_ON))) event.preventDefault();
 }
 

@@ -1,6 +1,5 @@
 // The two canvases that Rust paints, and the layers for animations above them.
 
-import { send } from "../core/loop.js";
 import { byId, create, h } from "./dom.js";
 
 /** The stage's padding on two sides, which holds the walls. */
@@ -20,29 +19,33 @@ export const [boardCanvas, lessonCanvas] = [makeCanvas(), makeCanvas()];
 export const [boardLayer, lessonLayer] = [makeLayer(), makeLayer()];
 export const [boardContext, lessonContext] = [boardCanvas, lessonCanvas].map(contextOf);
 
-/** The size and pixel ratio that Rust was last given. */
-let fitted = "";
+/**
+ * Tells what room the board has, now and whenever it must be painted anew.
+ * @param {(width: number, height: number, pixelRatio: number) => void} resize
+ */
+export function watchStageSize(resize) {
+  /** The size and pixel ratio that were last told. */
+  let fitted = "";
 
-function fit() {
-  const [width, height] = [stage.clientWidth - WALLS, stage.clientHeight - WALLS];
-  const room = `${[width, height, devicePixelRatio]}`;
-  if (room !== fitted) send((app) => app.resize(width, height, devicePixelRatio));
-  fitted = room;
-}
+  function fit() {
+    const [width, height] = [stage.clientWidth - WALLS, stage.clientHeight - WALLS];
+    const room = `${[width, height, devicePixelRatio]}`;
+    if (room !== fitted) resize(width, height, devicePixelRatio);
+    fitted = room;
+  }
 
-function repaint() {
-  fitted = "";
-  fit();
-}
+  function repaint() {
+    fitted = "";
+    fit();
+  }
 
-/** Moving to another screen changes the ratio, and not always the size. */
-function watchPixelRatio() {
-  const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-  ratio.addEventListener("change", watchPixelRatio, { once: true });
-  fit();
-}
+  /** Moving to another screen changes the ratio, and not always the size. */
+  function watchPixelRatio() {
+    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    ratio.addEventListener("change", watchPixelRatio, { once: true });
+    fit();
+  }
 
-export function watchStageSize() {
   new ResizeObserver(fit).observe(stage);
   for (const canvas of [boardCanvas, lessonCanvas])
     canvas.addEventListener("contextrestored", repaint);

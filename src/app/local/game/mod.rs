@@ -2,13 +2,12 @@
 
 mod scene;
 
-use super::{Scorecard, Targets};
+use super::{Clock, Scorecard, Targets};
 use crate::app::activities::challenge::Challenge;
 use crate::app::profile::{Entry, Part};
-use crate::app::timestep::Timestep;
-use crate::app::{Env, EventKind, Frame, News, Scene, Setup};
-use crate::contest::{Countdown, Tally};
-use crate::engine::{Cell, Deal, Snake};
+use crate::app::{Env, EventKind, News, Scene, Screen, Setup};
+use crate::contest::Tally;
+use crate::engine::{Cell, Deal, Snake, World};
 use crate::error::Error;
 use crate::game::Game;
 use crate::levels::Medal;
@@ -17,21 +16,10 @@ use crate::pilot::Pilot;
 use crate::replay::Playback;
 use crate::scoring::{Mode, is_timed, places_beans};
 
-/// For this many ms after the end, keys that were meant for the snake must not start a new game.
-const FREEZE: f64 = 400.0;
 /// As fast as the machine goes while the page stays responsive.
 const TOP_PACE: f64 = 1000.0;
 /// Once every person has crashed, the pace grows by a factor of e in this many ms.
 const HURRY: f64 = 500.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Phase {
-    Waiting,
-    Countdown { left: f64 },
-    Playing,
-    Paused,
-    Over { since: f64 },
-}
 
 pub struct LocalGame {
     setup: Setup,
@@ -44,11 +32,9 @@ pub struct LocalGame {
     scorecard: Scorecard,
     /// The last score that was given to the profile.
     stored_score: u32,
-    phase: Phase,
-    has_begun: bool,
+    clock: Clock,
     /// Whether it has come back from a save, and the parent page has yet to hear that it is paused.
     pub is_just_restored: bool,
-    timestep: Timestep,
     /// How many times as fast the game runs while no person plays.
     pace: f64,
     news: News,
@@ -70,7 +56,7 @@ impl LocalGame {
         };
         let tally = new_match(&setup, env);
         let mut round =
-            Self { phase: Phase::Waiting, ..Self::paused(setup, game, tally, scorecard) };
+            Self { clock: Clock::default(), ..Self::paused(setup, game, tally, scorecard) };
         if !round.has_person() {
             round.resume();
         }
@@ -78,29 +64,19 @@ impl LocalGame {
     }
 
     pub fn paused(setup: Setup, game: Game, tally: Tally, scorecard: Scorecard) -> Self {
-        let (board, mut timestep) = (game.board(), Timestep::default());
-        let has_begun = board.tick() > 0;
-        if has_begun {
-            timestep.skip(board.interval());
-        }
-        let first = has_begun.then(|| Playback::start(game.recording()).ok()).flatten();
+        let board = game.board();
+        let first = (board.tick() > 0).then(|| Playback::start(game.recording()).ok()).flatten();
         let first = first.as_ref().map_or(board, |playback| playback.world().board());
         Self {
             seated: setup.options.seat_pilots(),
             starts: first.snakes().iter().map(Snake::head).collect(),
-            phase: if board.outcome().is_some() {
-                Phase::Over { since: f64::MIN }
-            } else {
-                Phase::Paused
-            },
+            clock: Clock::paused(board),
             setup,
             game,
             tally,
             scorecard,
             stored_score: 0,
-            has_begun,
             is_just_restored: false,
-            timestep,
             pace: 1.0,
             news: News::default(),
         }
@@ -193,12 +169,12 @@ impl LocalGame {
 
     /// Whether nobody has touched the round yet.
     pub fn is_waiting(&self) -> bool {
-        self.phase == Phase::Waiting
+        self.clock.is_waiting()
     }
 
     /// Whether the game has only just ended.
     pub fn ignores_keys(&self, now: f64) -> bool {
-        matches!(self.phase, Phase::Over { since } if now - since < FREEZE)
+        self.clock.ignores_keys(now)
     }
 
     /// Whether rounds have been won, and the match is not decided.
@@ -227,7 +203,7 @@ impl LocalGame {
 
     /// Whether every person has crashed, and pilots play the round out.
     pub fn is_playing_out(&self) -> bool {
-        self.phase == Phase::Playing && !self.has_person() && !self.humans().is_empty()
+        self.screen() == Screen::Playing && !self.has_person() && !self.humans().is_empty()
     }
 
     /// Whether the person played alone, under the rules as they were set and against their pilots.
@@ -260,13 +236,19 @@ impl LocalGame {
 
     /// Plays ticks of a paused game, as far as it lasts.
     pub fn step(&mut self, ticks: u32) {
-        self.announce_start();
+        self.with_clock(|clock, world| clock.step(world.board()));
         for _ in 0..ticks {
-            if self.phase == Phase::Paused {
+            if self.screen() == Screen::Paused {
                 self.play_tick(f64::MIN);
             }
         }
-        self.timestep.skip(self.board().interval());
+        self.clock.step(self.game.board());
+    }
+
+    /// Forgets what has happened so far, except for the end, which has yet to be recorded.
+    pub fn drop_old_news(&mut self) {
+        self.news.cues.clear();
+        self.news.events.retain(|event| event.kind == EventKind::Over);
     }
 
     /// Gives a lone snake to `pilot`, or takes it over from whoever flies it.
@@ -284,10 +266,9 @@ impl LocalGame {
         let pilots = Some(self.seated.clone());
         self.setup = self.setup.with_options(Options { pilots, ..self.setup.options.clone() });
         self.pace = 1.0;
-        if self.set_pilot(seat, Pilot::Human).is_ok() && self.phase == Phase::Playing {
-            self.timestep.cap(self.board().interval());
+        if self.set_pilot(seat, Pilot::Human).is_ok() && self.screen() == Screen::Playing {
             self.pause();
-            self.count_down();
+            self.proceed();
         }
     }
 
@@ -296,41 +277,19 @@ impl LocalGame {
         seats.any(|(&pilot, snake)| pilot == Pilot::Human && snake.is_alive())
     }
 
-    fn count_down(&mut self) {
-        if self.has_person() {
-            let left = Countdown::of(self.board().rules()).duration().into();
-            self.phase = Phase::Countdown { left };
-            self.timestep.stop();
-        } else {
-            self.resume();
-        }
-    }
-
-    /// Tells that the game has started, unless it had already, and returns whether it did.
-    fn announce_start(&mut self) -> bool {
-        let is_first = !std::mem::replace(&mut self.has_begun, true);
-        if is_first {
-            self.news.of_game(EventKind::Start, self.game.board());
-        }
-        is_first
-    }
-
-    /// Starts with the first tick due, so that the snake moves in the very next frame.
-    fn set_off(&mut self) {
-        if self.board().tick() == 0 {
-            self.timestep.skip(self.board().interval());
-        }
-        self.resume();
-    }
-
-    fn play(&mut self, elapsed: f64, frame: &Frame) {
-        if self.is_playing_out() {
-            self.pace = (self.pace * (1.0 + elapsed / HURRY)).min(TOP_PACE);
-        }
-        self.timestep.bank(elapsed, self.pace());
-        while self.phase == Phase::Playing && self.timestep.spend(self.board().interval(), frame) {
-            self.play_tick(frame.now);
-        }
+    /// Changes the clock, and tells the news if the game has thereby started, paused or resumed.
+    fn with_clock<T>(&mut self, change: impl FnOnce(&mut Clock, &mut World) -> T) -> T {
+        let before = self.clock;
+        let result = change(&mut self.clock, self.game.world_mut());
+        let event = match (before.screen(), self.screen()) {
+            _ if before.has_begun() != self.clock.has_begun() => Some(EventKind::Start),
+            (Screen::Playing, Screen::Paused) => Some(EventKind::Pause),
+            (Screen::Ready | Screen::Paused, Screen::Playing) => Some(EventKind::Resume),
+            _ => None,
+        };
+        event.into_iter().for_each(|kind| self.news.of_game(kind, self.game.board()));
+        self.is_just_restored &= self.screen() != Screen::Playing;
+        result
     }
 
     fn play_tick(&mut self, now: f64) {
@@ -339,9 +298,9 @@ impl LocalGame {
         self.news.of_tick(board, &report);
         self.scorecard.is_aided |= self.game.pilots() != self.seated;
         self.scorecard.note(board);
+        self.clock.note_tick(board, now);
         if board.outcome().is_some() {
             self.tally.count(board);
-            self.phase = Phase::Over { since: now };
         }
     }
 }

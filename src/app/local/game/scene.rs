@@ -1,17 +1,13 @@
 //! A local game as a scene: what it shows, and how time and commands reach it.
 
-use super::{LocalGame, Phase, TOP_PACE};
-use crate::app::input::{command_for, side_to_turn_round};
-use crate::app::{EventKind, Frame, News, Scene, Screen};
-use crate::contest::{Countdown, Tally};
+use super::{HURRY, LocalGame, TOP_PACE};
+use crate::app::{Frame, News, Scene, Screen};
+use crate::contest::Tally;
 use crate::engine::{Board, Cell, Command, Direction};
 use crate::error::Error;
 use crate::paint::Pose;
 use crate::pilot::Pilot;
 use crate::replay::Recording;
-
-/// Frames that stop for this many ms pause the game.
-const STALL: f64 = 1000.0;
 
 impl Scene for LocalGame {
     fn board(&self) -> &Board {
@@ -23,42 +19,27 @@ impl Scene for LocalGame {
     }
 
     fn screen(&self) -> Screen {
-        match self.phase {
-            Phase::Waiting | Phase::Countdown { .. } => Screen::Ready,
-            Phase::Playing => Screen::Playing,
-            Phase::Paused => Screen::Paused,
-            Phase::Over { .. } => Screen::Over,
-        }
+        self.clock.screen()
     }
 
     fn pose(&self) -> Pose {
-        let gaze = |seat| (seat < self.game.pilots().len()).then(|| self.game.final_heading(seat));
-        Pose {
-            fraction: self.timestep.fraction(self.board().interval()),
-            gaze: std::array::from_fn(gaze),
-        }
+        self.clock.pose(self.game.world())
     }
 
     fn advance(&mut self, frame: &Frame) {
-        let elapsed = self.timestep.elapse(frame.now);
-        if elapsed >= STALL {
-            self.pause_for_people();
+        let (pace, has_person) = (self.pace(), self.has_person());
+        let elapsed = self
+            .with_clock(|clock, world| clock.elapse(frame.now, pace, has_person, world.board()));
+        if self.is_playing_out() {
+            self.pace = (self.pace * (1.0 + elapsed / HURRY)).min(TOP_PACE);
         }
-        match &mut self.phase {
-            Phase::Countdown { left } if *left > elapsed => *left -= elapsed,
-            Phase::Countdown { .. } => self.set_off(),
-            // After the end, the survivors finish their last glide.
-            Phase::Playing | Phase::Over { .. } => self.play(elapsed, frame),
-            Phase::Waiting | Phase::Paused => {}
+        while self.clock.take_tick(self.game.world(), frame) {
+            self.play_tick(frame.now);
         }
     }
 
     fn is_moving(&self) -> bool {
-        match self.phase {
-            Phase::Waiting | Phase::Paused => false,
-            Phase::Countdown { .. } | Phase::Playing => true,
-            Phase::Over { .. } => self.pose().fraction < 1.0,
-        }
+        self.clock.is_moving(self.board())
     }
 
     fn take_dirty(&mut self) -> Vec<Cell> {
@@ -70,10 +51,7 @@ impl Scene for LocalGame {
     }
 
     fn countdown(&self) -> u32 {
-        match self.phase {
-            Phase::Countdown { left } => Countdown::of(self.board().rules()).number(left),
-            _ => 0,
-        }
+        self.clock.countdown(self.board())
     }
 
     fn tally(&self) -> Tally {
@@ -98,51 +76,26 @@ impl Scene for LocalGame {
     }
 
     fn pause(&mut self) {
-        if self.phase == Phase::Playing {
-            self.news.of_game(EventKind::Pause, self.game.board());
-        }
-        if matches!(self.phase, Phase::Playing | Phase::Countdown { .. }) {
-            self.phase = Phase::Paused;
-        }
+        self.with_clock(|clock, _| clock.pause());
     }
 
     fn resume(&mut self) {
-        if !matches!(self.phase, Phase::Playing | Phase::Over { .. }) {
-            if !self.announce_start() {
-                self.news.of_game(EventKind::Resume, self.game.board());
-            }
-            (self.phase, self.is_just_restored) = (Phase::Playing, false);
-            self.timestep.stop();
-        }
+        self.with_clock(|clock, _| clock.resume());
     }
 
     fn proceed(&mut self) {
-        match self.phase {
-            Phase::Waiting | Phase::Paused => self.count_down(),
-            _ if self.is_playing_out() => self.pace = TOP_PACE,
-            _ => {}
+        if self.has_person() {
+            self.clock.count_down(self.game.board());
+        } else if self.clock.is_held() {
+            self.resume();
+        } else if self.is_playing_out() {
+            self.pace = TOP_PACE;
         }
     }
 
     fn press(&mut self, seat: usize, direction: Direction) {
-        match self.phase {
-            Phase::Paused | Phase::Over { .. } => return,
-            Phase::Playing => {}
-            // Players try their keys while they wait, so only the last one counts.
-            Phase::Waiting | Phase::Countdown { .. } => self.game.drop_commands(seat),
-        }
-        let heading = self.game.final_heading(seat);
-        let command = command_for(direction, heading, self.board().rules());
-        if !self.has_begun && command == Command::Turn(heading.opposite()) {
-            // A snake never sets off against the key. It turns round if it can, or else waits.
-            let Some(side) = side_to_turn_round(self.board(), seat) else { return };
-            self.command(seat, Command::Turn(side));
-        }
-        self.command(seat, command);
-        if self.board().rules().is_solo() && !self.has_begun {
-            self.set_off();
-        } else if self.phase == Phase::Waiting {
-            self.count_down();
+        if self.game.pilots().get(seat) == Some(&Pilot::Human) {
+            self.with_clock(|clock, world| clock.press(world, seat, direction));
         }
     }
 

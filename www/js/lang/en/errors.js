@@ -73,5 +73,7 @@ export default {
   noWasm: "This game needs WebAssembly, which is missing or blocked in this browser.",
   failed: "Something went wrong",
   failedHint: "Reload the page, and your game comes back as it was last saved.",
+  restIsComing: "The rest of the game is on its way…",
+  restIsMissing: "The rest of the game has not arrived. Check your connection.",
   reload: "Reload",
 };

@@ -70,5 +70,7 @@ export default {
   noWasm: "游戏需要 WebAssembly，但浏览器不支持或已禁止。",
   failed: "出错了",
   failedHint: "刷新页面，游戏会回到最近保存的状态。",
+  restIsComing: "游戏的其余部分正在加载…",
+  restIsMissing: "游戏的其余部分未能加载，请检查网络连接。",
   reload: "刷新",
 };

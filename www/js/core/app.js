@@ -1,0 +1,23 @@
+// Makes the Rust side of a visit, from what the browser knows.
+
+import { LANGUAGES } from "../lang/index.js";
+import { readEnvironment } from "../platform/environment.js";
+import { canShare } from "../platform/files.js";
+import { storage, tabGame } from "../platform/storage.js";
+import { boardContext, lessonContext } from "../ui/canvas.js";
+import { root } from "../ui/dom.js";
+
+/** @param {import("./wasm.js").Wasm} wasm */
+export function createApp({ App }) {
+  const visit = {
+    query: location.search,
+    fragment: location.hash,
+    isFramed: parent !== window,
+    isPortal: "standalone" in root.dataset,
+    canShare,
+    languages: Object.keys(LANGUAGES),
+    tabGame: tabGame(),
+    seed: crypto.getRandomValues(new Uint32Array(1))[0],
+  };
+  return new App(visit, readEnvironment(), storage, boardContext, lessonContext);
+}

@@ -1,0 +1,51 @@
+// Shows what is round the opening's board.
+
+import { languageCode, t } from "../core/text.js";
+import { boardCanvas, stage } from "../ui/canvas.js";
+import { box, byId, create, h, patch } from "../ui/dom.js";
+import { setColours, setHasClasses } from "../ui/root.js";
+import { fill } from "./template.js";
+
+/** @import { Child, Description } from "../ui/dom.js" */
+/** @import { Facts } from "./template.js" */
+/** @typedef {{ colours: unknown, page: unknown }} Templates */
+
+const notice = create(h("div", { class: "notices", role: "alert" }));
+let shownLook = "";
+
+/** Puts the real canvas in the place of its description. @type {(child: Child) => Child} */
+function withCanvas(child) {
+  if (Array.isArray(child)) return child.map(withCanvas);
+  if (!child || typeof child !== "object") return child;
+  const { tag, attributes, children } = /** @type {Description} */ (child);
+  return tag === "canvas" ? boardCanvas : h(tag, attributes, children.map(withCanvas));
+}
+
+/** @type {(templates: Templates, facts: Facts) => void} */
+export function render(templates, facts) {
+  const colours = fill(templates.colours, facts);
+  const look = JSON.stringify([colours, facts.device]);
+  if (look !== shownLook) {
+    shownLook = look;
+    setColours(colours, false, `${facts.device}`);
+    boardCanvas.setAttribute("aria-label", t("board"));
+  }
+  const page = fill(templates.page, { ...facts, language: languageCode });
+  patch(byId("bar"), page.bar);
+  patch(stage, [withCanvas(page.stage), notice.hasChildNodes() && notice]);
+  patch(byId("tray"), page.tray);
+  document.body.classList.toggle("holds-touch", true);
+  setHasClasses();
+}
+
+/**
+ * Says how the rest of the game is doing, over the board or the splash. Null takes that away.
+ * @param {"restIsComing" | "restIsMissing" | null} word
+ */
+export function tell(word) {
+  const reload = h("button", { class: "primary", onclick: () => location.reload() }, t("reload"));
+  const words = word && h("span", { style: "padding:6px 10px 6px 0" }, t(word));
+  patch(notice, word && box("message", words, word === "restIsMissing" && reload));
+  if (word) stage.append(notice);
+  else notice.remove();
+}
