@@ -14,9 +14,10 @@ let language = LANGUAGES.en;
  */
 export function useLanguage(chosen) {
   const codes = [chosen, ...navigator.languages].map((tag) => tag.toLowerCase().split("-")[0]);
-  languageCode = codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
-  language = LANGUAGES[languageCode];
-  document.documentElement.lang = languageCode;
+  const found = codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+  // A browser that translates the page has put its own language there.
+  if (found !== languageCode) document.documentElement.lang = found;
+  [languageCode, language] = [found, LANGUAGES[found]];
 }
 
 /**

@@ -1,6 +1,7 @@
 // Gamepads send no events, so they are polled while one is there. Rust interprets the readings.
 
 import { act, view } from "../core/loop.js";
+import { asGamepadPress } from "../ui/presses.js";
 import { unlockSound } from "./sound.js";
 
 let lastReport = "[]";
@@ -27,7 +28,7 @@ function poll() {
   const report = JSON.stringify(gamepads);
   if (report !== lastReport) {
     lastReport = report;
-    act({ input: { gamepads } });
+    asGamepadPress(() => act({ input: { gamepads } }));
     if (view.device === "gamepad") unlockSound();
   }
   isPolling = gamepads.length > 0;

@@ -2,7 +2,7 @@
 // description keeps its place, so a drag, a scroll position, the focus and half-typed text survive
 // any update. Text is only ever set as text, so no user's words can become markup.
 
-/** @typedef {Record<string, unknown>} Attributes A function is a handler, and `key` an identity. */
+/** @typedef {Record<string, unknown>} Attributes A function is a handler, `key` an identity, and `job` what a press does. */
 /** @typedef {{ tag: string, attributes: Attributes, children: Children }} Description */
 /** @typedef {Description | Element | string | number | false | null | undefined | Children} Child */
 /** @typedef {Child[]} Children */
@@ -28,26 +28,49 @@ export const box = (classes, ...children) =>
 export const small = (...children) => h("small", {}, children);
 
 /** @param {string} label */
-export const kbd = (label) => h("kbd", {}, label);
+export const kbd = (label) => h("kbd", { translate: "no" }, label);
+
+/**
+ * Where a child stands: its path in the nested lists, and how long each of those is.
+ * @typedef {{ identity: string, lists: string }} Place
+ */
 
 /**
  * What each node was last made from.
- * @type {WeakMap<Node, { identity: string, attributes: Attributes }>}
+ * @type {WeakMap<Node, Place & { attributes?: Attributes, text?: string }>}
  */
 const made = new WeakMap();
+/**
+ * The children that each element was last given. A browser that translates the page puts nodes of
+ * its own in place of the text, and they stay until that text changes.
+ * @type {WeakMap<Element, Node[]>}
+ */
+const given = new WeakMap();
+
+/** @param {Element} element */
+export const jobOf = (element) => made.get(element)?.attributes?.job;
+
+/**
+ * The lengths of all the lists that an element is in. If they change, it may show another item.
+ * @type {(element: Element | null) => string}
+ */
+export const listsAround = (element) =>
+  element ? listsAround(element.parentElement) + (made.get(element)?.lists ?? "") : "";
 
 /**
  * A child is identified by its path in the nested lists, so an optional one shifts no sibling.
  * @param {Child} child
- * @param {string} place
- * @returns {[identity: string, Description | Element | string][]}
+ * @returns {[Place, Description | Element | string][]}
  */
-function flatten(child, place) {
-  if (Array.isArray(child)) return child.flatMap((it, index) => flatten(it, `${place}.${index}`));
+function flatten(child, path = "", lists = "") {
+  if (Array.isArray(child))
+    return child.flatMap((it, index) =>
+      flatten(it, `${path}.${index}`, `${lists}.${child.length}`),
+    );
   if (!child && child !== 0) return [];
-  if (typeof child !== "object") return [[place, `${child}`]];
-  if (child instanceof Element) return [[place, child]];
-  return [[`${place} ${child.tag} ${child.attributes.key}`, child]];
+  if (typeof child !== "object") return [[{ identity: path, lists }, `${child}`]];
+  if (child instanceof Element) return [[{ identity: path, lists }, child]];
+  return [[{ identity: `${path} ${child.tag} ${child.attributes.key}`, lists }, child]];
 }
 
 /** @type {(element: Element, name: string, value: unknown) => void} */
@@ -63,7 +86,7 @@ function setAttribute(element, name, value) {
 /** @type {(element: Element, before: Attributes, after: Attributes) => void} */
 function setAttributes(element, before, after) {
   for (const name in { ...before, ...after }) {
-    const isPlain = name !== "key" && name !== "value";
+    const isPlain = name !== "key" && name !== "job" && name !== "value";
     if (isPlain && before[name] !== after[name]) setAttribute(element, name, after[name]);
   }
   if (after.value === undefined) return;
@@ -75,22 +98,23 @@ function setAttributes(element, before, after) {
 
 /**
  * @param {Element} parent
- * @param {string} identity
+ * @param {Place} place
  * @param {Description | string} wanted
  * @param {Node} [node] The node to reuse.
  */
-function update(parent, identity, wanted, node) {
+function update(parent, place, wanted, node) {
   if (typeof wanted === "string") {
-    node ??= new Text();
-    if (node.nodeValue !== wanted) node.nodeValue = wanted;
-    made.set(node, { identity, attributes: {} });
-    return node;
+    if (node && made.get(node)?.text === wanted) return node;
+    const text = node?.parentNode === parent ? node : new Text();
+    text.nodeValue = wanted;
+    made.set(text, { ...place, text: wanted });
+    return text;
   }
   const { tag, attributes, children } = wanted;
   const namespace = tag === "svg" ? SVG : parent.namespaceURI;
   const element = /** @type {Element} */ (node ?? document.createElementNS(namespace, tag));
   setAttributes(element, made.get(element)?.attributes ?? {}, attributes);
-  made.set(element, { identity, attributes });
+  made.set(element, { ...place, attributes });
   patch(element, children);
   return element;
 }
@@ -101,10 +125,15 @@ function update(parent, identity, wanted, node) {
  * @param {Child} children
  */
 export function patch(parent, children) {
-  const old = new Map([...parent.childNodes].map((node) => [made.get(node)?.identity, node]));
-  const nodes = flatten(children, "").map(([identity, wanted]) =>
-    wanted instanceof Element ? wanted : update(parent, identity, wanted, old.get(identity)),
+  const before = given.get(parent);
+  const old = new Map(before?.map((node) => [made.get(node)?.identity, node]));
+  const nodes = flatten(children).map(([place, wanted]) =>
+    wanted instanceof Element ? wanted : update(parent, place, wanted, old.get(place.identity)),
   );
+  given.set(parent, nodes);
+  const isInPlace = (/** @type {Node} */ node, /** @type {number} */ index) =>
+    node === before?.[index] && (node instanceof Text || parent.contains(node));
+  if (nodes.length === before?.length && nodes.every(isInPlace)) return;
   const kept = new Set(nodes);
   for (const node of [...parent.childNodes]) if (!kept.has(node)) node.remove();
   /** @type {Node | null} */
@@ -116,4 +145,5 @@ export function patch(parent, children) {
 }
 
 /** Makes a real element, for the few that outlive a render. @param {Description} description */
-export const create = (description) => /** @type {HTMLElement} */ (update(root, "", description));
+export const create = (description) =>
+  /** @type {HTMLElement} */ (update(root, { identity: "", lists: "" }, description));

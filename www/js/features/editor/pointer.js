@@ -1,4 +1,5 @@
-// One finger, a pen or the mouse draws. Two fingers move the board and zoom it.
+// One finger, a pen or the mouse draws. Two fingers move the board and zoom it. A resting palm does
+// nothing.
 
 import { redraw, view } from "../../core/loop.js";
 import { edit } from "./actions.js";
@@ -10,6 +11,10 @@ import { cellSide, isZoomed, placeAt, viewport, zoomAround } from "./camera.js";
 const FINGER_SLACK = 0.3;
 /** The pixels of a wheel that double the zoom. */
 const WHEEL_DOUBLING = 200;
+/** A finger that has gone this many CSS pixels alone is drawing, and is no half of a pinch. */
+const PINCH_SLACK = 30;
+/** For this many ms after a pen was last near the screen, a touch is the hand that holds it. */
+const PALM_MS = 500;
 
 /** The pointers that are down. @type {Map<number, Point>} */
 const pointers = new Map();
@@ -19,7 +24,12 @@ const pointers = new Map();
  * @type {{ place: number[], scale: number } | null}
  */
 let grip = null;
-let isDrawing = false;
+/**
+ * The stroke being drawn: where it began, and whether it is surely meant.
+ * @type {{ start: Point, isMeant: boolean } | null}
+ */
+let stroke = null;
+let penSeenAt = -Infinity;
 let hasHand = false;
 /** The cell that Rust was last told of. */
 let pointed = [-1, -1];
@@ -34,7 +44,7 @@ export function setPanning(isOn) {
 }
 
 /** Whether it was a pointer that put the cursor where it is. @param {number[]} cursor */
-export const isPointed = (cursor) => isDrawing || `${cursor}` === `${pointed}`;
+export const isPointed = (cursor) => stroke !== null || `${cursor}` === `${pointed}`;
 
 /** The middle between the pointers, and how far apart they are. */
 function span() {
@@ -62,9 +72,21 @@ function pointAt([column, row]) {
 
 /** @param {"lift" | "cancel"} how */
 function endStroke(how) {
-  if (isDrawing) edit({ do: how });
-  isDrawing = false;
+  if (stroke) edit({ do: how });
+  stroke = null;
 }
+
+/** Ends a stroke that something has cut short. What was surely meant is kept. */
+const interruptStroke = () => endStroke(stroke?.isMeant ? "lift" : "cancel");
+
+/** @param {PointerEvent} event */
+function notePen({ pointerType, timeStamp }) {
+  if (pointerType === "pen") penSeenAt = timeStamp;
+}
+
+/** @param {PointerEvent} event */
+const isPalm = ({ pointerType, timeStamp }) =>
+  pointerType === "touch" && (stroke?.isMeant || timeStamp - penSeenAt < PALM_MS);
 
 /** @param {Event} event */
 const isOnBoard = ({ target }) => target !== viewport;
@@ -76,13 +98,20 @@ function onDown(event) {
   if (pointerType === "mouse" && !isOnBoard(event)) return;
   // A finger on an idle frame scrolls its host, or wakes it with a tap.
   if (pointerType === "touch" && view.isIdle) return;
+  if (isPalm(event)) return;
+  if (pointerType !== "touch") {
+    // A pen or the mouse takes over from a palm that landed first.
+    interruptStroke();
+    pointers.clear();
+    grip = null;
+  }
   pointers.set(pointerId, { x, y });
   viewport.setPointerCapture(pointerId);
   if (pointers.size > 1 || button === 1 || isPanning()) {
-    endStroke("cancel");
+    interruptStroke();
     takeGrip();
   } else if (isOnBoard(event)) {
-    isDrawing = true;
+    stroke = { start: { x, y }, isMeant: pointerType !== "touch" };
     edit({ do: "lift" });
     pointAt(cellAt({ x, y }, 0));
     edit({ do: button > 1 ? "press-eraser" : "press" });
@@ -93,10 +122,12 @@ function onDown(event) {
 function onMove(event) {
   const { pointerId, pointerType, clientX: x, clientY: y } = event;
   if (pointers.has(pointerId)) pointers.set(pointerId, { x, y });
+  else if (pointerType === "touch" || pointers.size > 0) return;
+  if (stroke) stroke.isMeant ||= Math.hypot(x - stroke.start.x, y - stroke.start.y) > PINCH_SLACK;
   if (grip) {
     const { middle, length } = span();
     zoomAround(grip.scale * length, grip.place, middle);
-  } else if (isDrawing || isOnBoard(event)) {
+  } else if (stroke || isOnBoard(event)) {
     const cell = cellAt({ x, y }, pointerType === "touch" ? FINGER_SLACK : 0);
     if (`${cell}` !== `${pointed}`) pointAt(cell);
   }
@@ -105,7 +136,8 @@ function onMove(event) {
 /** A finger that stays after a pinch goes on moving the board. @param {PointerEvent} event */
 function onUp({ pointerId, type }) {
   if (!pointers.delete(pointerId)) return;
-  endStroke(type === "pointerup" ? "lift" : "cancel");
+  if (type === "pointerup") endStroke("lift");
+  else interruptStroke();
   if (grip && pointers.size > 0) takeGrip();
   else grip = null;
 }
@@ -121,6 +153,8 @@ function onWheel(event) {
 }
 
 export function listenToBoard() {
+  addEventListener("pointermove", notePen);
+  addEventListener("pointerup", notePen);
   viewport.addEventListener("pointerdown", onDown);
   viewport.addEventListener("pointermove", onMove);
   // On the window, as a key press can remove the board in the middle of a stroke.
