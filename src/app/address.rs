@@ -1,6 +1,6 @@
 //! What the page's address asks for.
 
-use super::profile::{Setting, Switch};
+use super::profile::{Setting, Switch, Theme};
 use super::{Context, Fragment, Setup, Visit};
 use crate::error::{Error, Expected};
 use crate::options::query_entries;
@@ -58,6 +58,10 @@ impl Address {
             errors.extend(if is_room { wrong_for_room } else { wrong });
             address.save_key = save_key(&game, context);
             (address.setup, address.room_setup) = (Some(setup), Some(room_setup));
+        }
+        if address.brand.is_transparent {
+            // The parent page is white unless it says otherwise, whatever the system prefers.
+            address.settings.insert(0, Setting::Theme(Theme::Light));
         }
         if address.is_locked {
             // A game that was chosen in a menu must not come back where there is none.

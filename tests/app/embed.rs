@@ -79,7 +79,10 @@ fn the_form_begins_with_the_look_on_show() {
         address(&mut tab),
         "mode=classic&theme=light&accent=cc0000&background=none&colors=00cc99&lang=zh"
     );
-    assert_eq!(form(&mut tab)["accent"], json!({"colour": "#cc0000", "isChosen": true}));
+    assert_eq!(
+        form(&mut tab)["accent"],
+        json!({"colour": "#cc0000", "isChosen": true, "refused": ""})
+    );
     assert_eq!(form(&mut tab)["board"]["isChosen"], false);
 }
 
@@ -105,4 +108,34 @@ fn the_owners_choices_change_the_address_and_nothing_on_this_page() {
     tab.act(Action::Play(Choice::Mode(Mode::Classic)));
     assert_eq!(address(&mut tab), format!("mode=classic&{look}"), "a lone snake has no rounds");
     assert_eq!(form(&mut tab)["rounds"], Json::Null);
+}
+
+#[test]
+fn text_that_is_no_colour_is_pointed_out_and_leaves_no_colour_from_its_beginning() {
+    let mut tab = Tab::open("mode=classic");
+    for text in ["ff6", "ff614"] {
+        tab.act(Action::Embed(EmbedEdit::Accent(text.into())));
+    }
+    assert_eq!(address(&mut tab), "mode=classic");
+    assert_eq!(form(&mut tab)["accent"]["refused"], "ff614");
+    tab.act(Action::Embed(EmbedEdit::Accent("ff6145".into())));
+    assert_eq!(form(&mut tab)["accent"]["refused"], "");
+}
+
+#[test]
+fn a_clear_background_is_taken_for_white_unless_the_owner_says_otherwise() {
+    let is_dark = |address: &str| Browser::new().framed().open(address).see("/colours/dark");
+    assert_eq!([is_dark("background=none"), is_dark("theme=dark&background=none")], [false, true]);
+
+    let mut tab = Tab::open("mode=classic");
+    tab.act(Action::Embed(EmbedEdit::Background("none".into())));
+    assert_eq!(form(&mut tab)["theme"], "light");
+    tab.act(Action::Embed(EmbedEdit::Theme(Theme::Auto)));
+    assert_eq!(is_dark(&address(&mut tab)), true);
+}
+
+#[test]
+fn a_room_is_embedded_as_a_new_one_with_its_rules() {
+    let mut tab = Tab::open("mode=blitz&width=14&rounds=2#room=new");
+    assert_eq!(address(&mut tab), "mode=duel&width=14&growth=5&rounds=2#room=new");
 }

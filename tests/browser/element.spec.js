@@ -212,3 +212,14 @@ test("two elements that differ only in their race each keep their place through 
   await page.reload();
   expect(await first.evaluate((game) => game.state())).toMatchObject({ screen: "paused", tick });
 });
+
+test("`sandbox` counts when it is set or removed later", async ({ page, site, host }) => {
+  await host(`<script src="${site.url}embed.js"></script><crosstail-game></crosstail-game>`);
+  for (const isSandboxed of [true, false]) {
+    await page.locator("crosstail-game").evaluate((game, isOn) => {
+      game.toggleAttribute("sandbox", isOn);
+      return game.ping();
+    }, isSandboxed);
+    expect((await page.frames()[1].evaluate("origin")) === "null").toBe(isSandboxed);
+  }
+});

@@ -2,9 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { ROOT } from "../../scripts/lib/browser.mjs";
-import { expect } from "./support/game.js";
+import { expect, Game } from "./support/game.js";
 import { call, test } from "./support/host.js";
 import { Library } from "./support/library.js";
+import { startServer } from "./support/rooms.js";
 
 const stateOf = (page) => page.locator("crosstail-game").evaluate((game) => game.state());
 const snippetOf = (page) => page.getByRole("textbox", { name: "Snippet" }).inputValue();
@@ -18,7 +19,10 @@ test("the dialog's frame gives the game on show", async ({ game, page, host }) =
     width: 14,
     snakes: [{}, { pilot: "careful" }],
   });
-  await expect(page.locator("iframe")).toHaveAttribute("allow", "fullscreen *; gamepad *");
+  await expect(page.locator("iframe")).toHaveAttribute(
+    "allow",
+    "fullscreen *; gamepad *; clipboard-write *; screen-wake-lock *",
+  );
 });
 
 test("the dialog's choices reach its preview and its element", async ({ game, page, host }) => {
@@ -60,6 +64,20 @@ for (const form of ["Frame", "Element"]) {
     expect(await pixel(1), "inside the frame and beside it").toEqual(await pixel(700));
   });
 }
+
+test("at a loopback address, the snippet has the server's public one, or says that it is private", async ({
+  game,
+  page,
+}) => {
+  const server = await startServer("--public-url", "https://snake.example/play/");
+  await new Game(page, server.url).open("?mode=classic");
+  await game.menu("Embed");
+  expect(await snippetOf(page)).toContain('src="https://snake.example/play/?mode=classic"');
+  await game.open();
+  server.close();
+  await game.menu("Embed");
+  await expect(page.getByText("works only on this computer")).toBeVisible();
+});
 
 const example = (name) => new URL(`../../examples/${name}`, import.meta.url).href;
 
@@ -103,6 +121,11 @@ test.describe("the manual's snippet", () => {
       await page.locator("crosstail-game").click();
       await expect(guest.getByText("Press a direction")).toBeVisible();
       await page.keyboard.press("ArrowLeft");
+      await expect(page.locator("output")).toHaveText(/^\d+$/);
+      await page
+        .locator("crosstail-game")
+        .evaluate((game) => game.start({ mode: "race", speed: 20 }));
+      await expect.poll(async () => (await stateOf(page)).screen).toBe("over");
       await expect(page.locator("output")).toHaveText(/^\d+$/);
     },
     "The element": logs(/^Length/),

@@ -160,6 +160,38 @@ test.describe("installed", () => {
     site.close();
   });
 
+  for (const [name, scopes] of [
+    ["snake.html", ["/", "/snake.html"]],
+    ["index.html", ["/"]],
+  ]) {
+    test(`as ${name}, it leaves the worker of its folder's app in place`, async ({ page }) => {
+      const site = await serve("docs", {
+        ...siteAt("/"),
+        "/snake.html": { body: PAGE },
+        "/app.html": { body: "<script>navigator.serviceWorker.register('app.js')</script>" },
+        "/app.js": { body: "" },
+        "/favicon.ico": { body: "" },
+      });
+      const ready = () =>
+        page.evaluate(async () => (await navigator.serviceWorker.ready).active.scriptURL);
+      await page.goto(`${site.url}app.html`);
+      await ready();
+      const game = await new Game(page, site.url).open(name);
+      await playsSolo(game);
+      await expect.poll(async () => (await installedScopes(page)).toSorted()).toEqual(scopes);
+      await page.goto(`${site.url}app.html`);
+      expect(await ready()).toBe(`${site.url}app.js`);
+      if (name === "snake.html") {
+        await game.open(name);
+        await expect.poll(ready).toBe(`${site.url}crosstail-sw.js`);
+        site.close();
+        await game.reload();
+        expect(await game.screen()).toBe("paused");
+      }
+      site.close();
+    });
+  }
+
   test("the one file leaves another app's worker and manifest alone", async ({ page, errors }) => {
     const site = await serve("docs", {
       "/index.html": { body: PAGE },

@@ -994,7 +994,11 @@ export type Swatch = { colour: Colour,
 /**
  * False while it is the theme's own.
  */
-isChosen: boolean, };
+isChosen: boolean,
+/**
+ * What was typed, if it is no colour; otherwise a blank.
+ */
+refused: string, };
 
 /**
  * A direction from one half of the screen.

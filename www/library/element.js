@@ -52,7 +52,7 @@ export function defineElement(home) {
   if (typeof customElements === "undefined" || customElements.get(TAG)) return;
 
   class CrosstailGame extends HTMLElement {
-    static observedAttributes = ["src", ...PARAMETERS, ...FRAGMENTS];
+    static observedAttributes = ["src", "sandbox", "loading", ...PARAMETERS, ...FRAGMENTS];
 
     #frame = document.createElement("iframe");
     #notice = document.createElement("p");
@@ -75,7 +75,7 @@ export function defineElement(home) {
       shadow.adoptedStyleSheets = [sheet];
       shadow.append(this.#notice);
       this.#notice.setAttribute("role", "alert");
-      const allow = "fullscreen *; gamepad *";
+      const allow = "fullscreen *; gamepad *; clipboard-write *; screen-wake-lock *";
       Object.assign(this.#frame, { title: "Crosstail", name: TAG, allow });
       this.#frame.onload = () => this.#greet();
     }
@@ -106,12 +106,16 @@ export function defineElement(home) {
         this.#unload();
         return this.#fail(`${src} is not an address`);
       }
-      if (this.#frame.isConnected && this.#frame.src === address) return;
+      this.#frame.loading = this.getAttribute("loading") === "lazy" ? "lazy" : "eager";
+      const isSandboxed = this.hasAttribute("sandbox");
+      const isSame =
+        this.#frame.src === address && this.#frame.hasAttribute("sandbox") === isSandboxed;
+      if (this.#frame.isConnected && isSame) return;
       // Putting the frame in anew always loads it, and adds nothing to the host's history.
       this.#unload();
       this.#frame.src = address;
-      if (this.getAttribute("loading") === "lazy") this.#frame.loading = "lazy";
-      if (this.hasAttribute("sandbox")) this.#frame.sandbox = "allow-scripts";
+      if (isSandboxed) this.#frame.sandbox = "allow-scripts";
+      else this.#frame.removeAttribute("sandbox");
       this.shadowRoot?.append(this.#frame);
     }
 

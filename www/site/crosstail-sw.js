@@ -9,7 +9,9 @@ const worker = /** @type {never} */ (self);
 const { scope } = worker.registration;
 /** Several copies of the game can share one origin. */
 const CACHE = `crosstail ${scope}`;
-const FILES = ["", "manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
+const FOR_INSTALLING = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
+/** The scope is the page's address: a folder, or else one file, which cannot be installed. */
+const FILES = ["", ...(scope.endsWith("/") ? FOR_INSTALLING : [])];
 /** If the network takes longer than this, the cached copy is used. */
 const TIMEOUT_MS = 4000;
 

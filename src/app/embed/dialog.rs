@@ -6,7 +6,7 @@ use ts_rs::TS;
 use crate::app::address::Brand;
 use crate::app::colours::{Colours, is_dark};
 use crate::app::profile::Theme;
-use crate::app::{Env, Fragment, Navigator, Scene, Shown, links};
+use crate::app::{Env, Fragment, Navigator, Scene, Setup, Shown, links};
 use crate::contest::MAX_ROUNDS;
 use crate::options::escape;
 use crate::paint::{Colour, Palette, Style};
@@ -31,6 +31,8 @@ pub enum EmbedEdit {
 #[derive(Clone, Debug, Default)]
 pub struct EmbedDialog {
     brand: Brand,
+    /// What was typed for the accent, the board and the background, where it is no colour.
+    refused: [String; 3],
     theme: Option<Theme>,
     is_locked: bool,
     rounds: Option<u32>,
@@ -43,18 +45,31 @@ impl EmbedDialog {
     }
 
     pub fn edit(&mut self, edit: EmbedEdit) {
+        let [accent, board, background] = &mut self.refused;
         match edit {
-            EmbedEdit::Accent(text) => self.brand.accent = Colour::parse(&text),
-            EmbedEdit::Board(text) => self.brand.board = Colour::parse(&text),
+            EmbedEdit::Accent(text) => (self.brand.accent, *accent) = read_colour(text),
+            EmbedEdit::Board(text) => (self.brand.board, *board) = read_colour(text),
+            EmbedEdit::Background(text) if text == "none" => {
+                (self.brand.background, self.brand.is_transparent) = (None, true);
+                background.clear();
+                // What shows through is most often white, whatever the reader's system prefers.
+                self.theme.get_or_insert(Theme::Light);
+            }
             EmbedEdit::Background(text) => {
-                self.brand.background = Colour::parse(&text);
-                self.brand.is_transparent = text == "none";
+                (self.brand.background, *background) = read_colour(text);
+                self.brand.is_transparent = false;
             }
             EmbedEdit::Theme(theme) => self.theme = Some(theme),
             EmbedEdit::Locked(is_locked) => self.is_locked = is_locked,
             EmbedEdit::Rounds(rounds) => self.rounds = Some(rounds.clamp(1, MAX_ROUNDS)),
         }
     }
+}
+
+/// The colour, or else the text as it is to be pointed out.
+fn read_colour(text: String) -> (Option<Colour>, String) {
+    let colour = Colour::parse(&text);
+    (colour, if colour.is_some() { String::new() } else { text.trim().into() })
 }
 
 /// The dialog's form, and the address that it gives.
@@ -76,12 +91,14 @@ pub struct EmbedView {
 }
 
 /// What a colour's picker shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 struct Swatch {
     colour: Colour,
     /// False while it is the theme's own.
     is_chosen: bool,
+    /// What was typed, if it is no colour; otherwise a blank.
+    refused: String,
 }
 
 impl EmbedDialog {
@@ -95,7 +112,7 @@ impl EmbedDialog {
         let mut parts = vec![game];
         for (name, value) in [
             ("menu", is_locked.then(|| "off".into())),
-            ("theme", (theme != Theme::Auto).then(|| theme.to_string())),
+            ("theme", (theme != Theme::Auto || brand.is_transparent).then(|| theme.to_string())),
             ("accent", brand.accent.map(hex)),
             ("board", brand.board.map(hex)),
             ("background", background.or(brand.background.map(hex))),
@@ -108,16 +125,18 @@ impl EmbedDialog {
 
         let (dark, world) = (is_dark(theme, env), colours.style().world);
         let own = Palette::new(&Style { dark, world, ..Style::default() }).page();
-        let swatch = |chosen: Option<Colour>, own| Swatch {
+        let swatch = |chosen: Option<Colour>, own, refused| Swatch {
             colour: chosen.unwrap_or(own),
             is_chosen: chosen.is_some(),
+            refused,
         };
+        let [accent, board, background] = self.refused.clone();
         EmbedView {
             query: parts.join("&"),
             fragment: fragment.to_string(),
-            accent: swatch(brand.accent, own.accent),
-            board: swatch(brand.board, own.board),
-            background: swatch(brand.background, own.page),
+            accent: swatch(brand.accent, own.accent, accent),
+            board: swatch(brand.board, own.board, board),
+            background: swatch(brand.background, own.page, background),
             is_transparent: brand.is_transparent,
             theme,
             is_locked,
@@ -151,7 +170,13 @@ impl EmbedDialog {
             Shown::Replay(..) | Shown::Loading(_) => {
                 Fragment::Replay(navigator.scene().recording().to_text())
             }
-            Shown::Game | Shown::Editor | Shown::Room(_) => links::fragment_of(navigator),
+            // Whoever has a room's code can enter it, so each reader gets a new one like it.
+            Shown::Room(room) => {
+                let mut setup = Setup::of_options(Some(Mode::Duel), room.client.options().clone());
+                setup.rounds = Some(self.rounds.unwrap_or(room.client.proposed_rounds()));
+                return (setup.to_query(), Fragment::Room("new".into()), setup.rounds);
+            }
+            Shown::Game | Shown::Editor => links::fragment_of(navigator),
         };
         (String::new(), fragment, None)
     }

@@ -2,7 +2,8 @@
 
 import { act, redraw, view } from "../../core/loop.js";
 import { t } from "../../core/text.js";
-import { copy, pageAddress } from "../../platform/files.js";
+import { isPrivate, ownAddress, sharedAddress } from "../../platform/address.js";
+import { copy } from "../../platform/files.js";
 import {
   button,
   choiceField,
@@ -26,7 +27,7 @@ const DEBOUNCE_MS = 150;
 
 /** @type {keyof typeof SNIPPETS} */
 let form = "asFrame";
-/** The colour that is being picked. @type {{ part: Part, value: string, timer: number } | null} */
+/** The colour that is being picked. @type {{ part: Part, value: string, isPicked: boolean, timer: number } | null} */
 let draft = null;
 
 /** @param {EmbedEdit} embed */
@@ -44,33 +45,32 @@ function setColour(part, value) {
 /** @type {(embed: EmbedView, part: Part) => import("../../ui/dom.js").Child} */
 function colourField(embed, part) {
   const name = t(`brand-${part}`);
-  const { colour, isChosen } = embed[part];
+  const { colour, isChosen, refused } = embed[part];
   const isClear = part === "background" && embed.isTransparent;
   /** @param {{ target: HTMLInputElement }} event */
-  const oninput = ({ target: { value } }) => {
+  const oninput = ({ target: { value, type } }) => {
     if (draft?.part === part) clearTimeout(draft.timer);
-    draft = { part, value, timer: window.setTimeout(setColour, DEBOUNCE_MS, part, value) };
+    const timer = window.setTimeout(setColour, DEBOUNCE_MS, part, value);
+    draft = { part, value, isPicked: type === "color", timer };
   };
-  /** Ignores text that is not a valid colour yet. @param {{ target: HTMLInputElement }} event */
-  const onType = ({ target }) => void (target.validity.valid && oninput({ target }));
   return field(
     name,
     box(
       "row brand",
       h("input", {
         type: "color",
-        value: draft?.part === part ? draft.value : colour,
+        value: draft?.part === part && draft.isPicked ? draft.value : colour,
         "aria-label": name,
         oninput,
       }),
       h("input", {
-        value: isChosen ? colour : "",
+        value: isChosen ? colour : refused,
         placeholder: isClear ? "" : colour,
-        pattern: "\\s*#?([0-9a-fA-F]{3}){1,2}\\s*",
+        "aria-invalid": refused !== "",
         spellcheck: "false",
         autocapitalize: "off",
         "aria-label": t("hexOf", name),
-        oninput: onType,
+        oninput,
         onblur: redraw,
       }),
       part === "background" &&
@@ -79,12 +79,13 @@ function colourField(embed, part) {
         }),
       isChosen && iconButton("close", "themesColour", () => setColour(part, "")),
     ),
+    refused && h("span", { class: "warning", role: "status" }, t("notAColour")),
   );
 }
 
-/** @param {EmbedView} embed */
-function addressOf({ query, fragment }) {
-  const address = new URL(pageAddress());
+/** @type {(page: string, embed: EmbedView) => URL} */
+function addressOf(page, { query, fragment }) {
+  const address = new URL(page);
   const server = new URLSearchParams(location.search).get("server");
   address.search = [query, server && new URLSearchParams({ server })].filter(Boolean).join("&");
   address.hash = fragment;
@@ -119,11 +120,11 @@ function chooseForm(chosen) {
 /** @param {{ embed: EmbedView }} content */
 export function embedPage({ embed }) {
   // A `srcdoc` frame has no address to give.
-  if (!pageAddress()) return small(t("noAddress"));
-  const address = addressOf(embed);
+  if (!ownAddress()) return small(t("noAddress"));
+  const address = addressOf(sharedAddress(), embed);
   const snippet = SNIPPETS[form](address);
-  // A preview of a room would take a seat in it.
-  const src = embed.fragment.startsWith("#room") ? null : address.href;
+  // A preview of a room would open one.
+  const src = embed.fragment.startsWith("#room") ? null : addressOf(ownAddress(), embed).href;
   return [
     box(
       "embed",
@@ -134,6 +135,7 @@ export function embedPage({ embed }) {
     ),
     choiceField("snippet", ["asFrame", "asElement"], form, chooseForm, t(`${form}Hint`)),
     textBox("snippet", snippet),
+    isPrivate(address.href) && small(t("privateAddress")),
     primary("copySnippet", () => copy(snippet)),
   ];
 }

@@ -3,6 +3,9 @@
 /** The fragments that the element has attributes for. */
 const FRAGMENT = /^#(replay|race|room)=(.*)/;
 
+/** What a frame may do only with its host's leave. */
+const ALLOW = "fullscreen *; gamepad *; clipboard-write *; screen-wake-lock *";
+
 /** @param {[name: string, value: string][]} attributes */
 const markup = (attributes) =>
   attributes
@@ -16,7 +19,7 @@ export function frameSnippet(address) {
   // A frame that took on a dark host's colour scheme would not be see-through.
   const scheme = address.searchParams.get("background") === "none" ? ";color-scheme:normal" : "";
   const size = `width="640" height="560" style="border:0;max-width:100%${scheme}"`;
-  return `<iframe${markup([["src", address.href]])} title="Crosstail" ${size} allow="fullscreen *; gamepad *"></iframe>`;
+  return `<iframe${markup([["src", address.href]])} title="Crosstail" ${size} allow="${ALLOW}"></iframe>`;
 }
 
 /**

@@ -7,6 +7,7 @@ export default {
   "brand-board": "Board",
   "brand-background": "Background",
   hexOf: "{0}, in hex digits",
+  notAColour: "A colour is 3 or 6 hex digits, such as ff6145.",
   transparent: "None",
   themesColour: "Use the theme's colour",
   wholeGame: "Every mode",
@@ -17,5 +18,7 @@ export default {
   asElement: "Element",
   asElementHint: "Paste this into your site. Your scripts can then steer it and hear the score.",
   copySnippet: "Copy snippet",
+  privateAddress:
+    "This address works only on this computer. Put the game on your site, and copy the snippet there.",
   noAddress: "This copy of the game has no address that another site could use.",
 };

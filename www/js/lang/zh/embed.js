@@ -6,6 +6,7 @@ export default {
   "brand-board": "棋盘",
   "brand-background": "背景",
   hexOf: "{0}（十六进制）",
+  notAColour: "颜色须为 3 位或 6 位十六进制数，例如 ff6145。",
   transparent: "透明",
   themesColour: "使用主题的颜色",
   wholeGame: "全部模式",
@@ -16,5 +17,6 @@ export default {
   asElement: "元素",
   asElementHint: "把代码粘贴到你的网站，你的脚本即可控制游戏并获取得分。",
   copySnippet: "复制代码",
+  privateAddress: "此地址只能在这台电脑上打开。请先把游戏放到你的网站上，再从那里复制代码。",
   noAddress: "这份游戏没有可供其他网站使用的地址。",
 };
