@@ -30,17 +30,7 @@ for (const [name, attributes] of [
       await expect(guest.getByText("Press a direction")).toBeVisible({ timeout: 1000 });
     }).toPass();
     const before = await scroll();
-    const keys = [
-      "ArrowDown",
-      "PageDown",
-      "End",
-      "Space",
-      "KeyE",
-      "ArrowDown",
-      "PageDown",
-      "End",
-      "KeyE",
-    ];
+    const keys = ["ArrowDown", "PageDown", "End", "Space", "KeyE", "ArrowDown", "KeyE"];
     for (const key of keys) await page.keyboard.press(key);
     await expect.poll(screenOf(page)).toBe("paused");
     // This is beside the card, whose buttons do other things.
@@ -124,6 +114,20 @@ test("once a finished game is wheeled out of view, the keys are the host's", asy
     await expect.poll(scrollOf(page)).toBeGreaterThan(before);
   }
   expect(await screenOf(page)()).toBe("over");
+});
+
+test("the wheel and the arrows go on to the host where the menu ends", async ({
+  page,
+  site,
+  host,
+}) => {
+  await host(`${frame(site.url)}${SPACE}`);
+  await page.frameLocator("iframe").getByRole("button", { name: "Menu" }).click();
+  await page.mouse.move(250, 200);
+  for (const scroll of [() => page.mouse.wheel(0, 100), () => page.keyboard.press("ArrowDown")]) {
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect.poll(() => scroll().then(scrollOf(page)), { intervals: [100] }).toBeGreaterThan(0);
+  }
 });
 
 test("in a sandbox, a replay is offered to copy and not as a file", async ({

@@ -26,11 +26,12 @@ for (const [width, height] of [
     page.on("websocket", (socket) => requests.push(socket.url()));
     await page.setViewportSize({ width, height });
     // Without an origin of its own, a frame has no storage.
-    await host(`<body style="margin:0"><iframe src="${portal.url}7/index.html" sandbox="allow-scripts"
+    await host(`<body style="margin:0"><iframe src="${portal.url}7/index.html" sandbox="allow-scripts" allow="fullscreen *"
       style="display:block;width:100vw;height:100vh;border:0"></iframe>`);
     const [, guest] = page.frames();
     await expect(guest.getByText("Press a direction")).toBeVisible();
     await expect(guest.getByRole("button", { name: "Mute" })).toBeVisible();
+    await expect(guest.getByRole("button", { name: "Full screen" })).toHaveCount(0);
     expect((await guest.locator(".board").boundingBox()).height).toBeGreaterThan(0.65 * height);
     expect(await guest.evaluate(findFaults)).toEqual([]);
 

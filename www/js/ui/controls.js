@@ -2,7 +2,7 @@
 
 import { act, redraw } from "../core/loop.js";
 import { t } from "../core/text.js";
-import { box, h, kbd, small } from "./dom.js";
+import { box, h, small } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
@@ -21,14 +21,14 @@ const run = (onPress) => (typeof onPress === "function" ? onPress() : act(onPres
 
 /** @type {(label: Child, onPress: OnPress, attributes?: Attributes) => import("./dom.js").Description} */
 export const button = (label, onPress, attributes) =>
-  h("button", { onclick: () => void run(onPress), ...attributes }, label);
+  h("button", { onclick: () => void run(onPress), job: onPress, ...attributes }, label);
 
 /**
  * The button that a screen's main key presses.
- * @type {(word: Word, onPress: OnPress, key?: string) => Child}
+ * @type {(word: Word, onPress: OnPress, key?: Child) => Child}
  */
 export const primary = (word, onPress, key) =>
-  button([t(word), key && kbd(key)], onPress, { class: "primary" });
+  button([t(word), key], onPress, { class: "primary" });
 
 /** @type {(name: IconName, word: Word, onPress: OnPress) => Child} */
 export const labelled = (name, word, onPress) => button([icon(name), t(word)], onPress);

@@ -40,6 +40,7 @@ export function pressFocused() {
  * @param {Element | null} panel
  * @param {Direction} direction
  * @param {boolean} [isByKey] A slider then takes effect when the key is let go.
+ * @returns {boolean} Whether there was anywhere to go.
  */
 export function moveFocus(panel, direction, isByKey) {
   const [across, down] = OFFSETS[direction];
@@ -49,7 +50,7 @@ export function moveFocus(panel, direction, isByKey) {
     current.stepUp(across);
     current.dispatchEvent(new Event("input"));
     if (!isByKey) current.dispatchEvent(new Event("change"));
-    return;
+    return true;
   }
   const from = current?.getBoundingClientRect();
   let [nearest, shortest] = [current ?? controls[0], Infinity];
@@ -68,6 +69,7 @@ export function moveFocus(panel, direction, isByKey) {
     if (gaps[direction] >= -1 && distance < shortest) [nearest, shortest] = [control, distance];
   }
   focusIn(nearest);
+  return nearest !== current;
 }
 
 /**

@@ -1,10 +1,18 @@
 // What is printed on the player's keys.
 
 import { view } from "../core/loop.js";
+import { t } from "../core/text.js";
 import { box, kbd } from "./dom.js";
 
 /** @type {Record<string, string>} */
-const ARROWS = { ArrowUp: "↑", ArrowLeft: "←", ArrowDown: "↓", ArrowRight: "→" };
+const SIGNS = {
+  ArrowUp: "↑",
+  ArrowLeft: "←",
+  ArrowDown: "↓",
+  ArrowRight: "→",
+  Enter: "↵",
+  Escape: "Esc",
+};
 
 /** @type {Map<string, string>} */
 let layout = new Map();
@@ -17,11 +25,21 @@ export async function readKeyboardLayout() {
 }
 
 /** @param {string} code */
-export const keyLabel = (code) =>
-  layout.get(code)?.toUpperCase() ?? ARROWS[code] ?? code.replace(/^(Key|Digit)|pad/, "");
+export function keyLabel(code) {
+  if (code === "Space") return t("space");
+  return layout.get(code)?.toUpperCase() ?? SIGNS[code] ?? code.replace(/^(Key|Digit)|pad/, "");
+}
 
-/** A shortcut's key, unless the player steers with it. @param {string} code */
-export const shortcut = (code) => !view.settings.keys.includes(code) && kbd(keyLabel(code));
+/** The first of a shortcut's keys that nobody steers with. @param {string[]} codes */
+export function shortcut(...codes) {
+  const free = codes.find((code) => !view.settings.keys.includes(code));
+  return free !== undefined && kbd(keyLabel(free));
+}
+
+/** The key that presses a screen's main button. */
+export const mainKey = () => shortcut("Enter", "Space");
+
+export const pauseKey = () => shortcut("Space", "KeyP", "Escape");
 
 /** A set of four keys, as they lie on the keyboard. @param {number} set */
 export const keyCluster = (set) =>

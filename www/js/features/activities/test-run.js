@@ -1,7 +1,7 @@
 // A test run of the level that is open in the editor.
 
 import { t } from "../../core/text.js";
-import { button, tooltip } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { shortcut } from "../../ui/keycaps.js";
@@ -13,7 +13,7 @@ export const editButton = () =>
     { editor: { do: "try" } },
     {
       class: "tab to-editor",
-      ...tooltip("edit"),
+      title: t("edit"),
     },
   );
 

@@ -2,6 +2,7 @@
 // release.
 
 import { act, view } from "../../core/loop.js";
+import { codeOf } from "../../platform/key-codes.js";
 import { edit, shownEditor } from "./actions.js";
 import { cellSide, zoomOn } from "./camera.js";
 
@@ -46,8 +47,10 @@ function onCopy(event) {
 export function listenToEditorKeys() {
   addEventListener("keydown", onKey);
   addEventListener("keyup", (event) => {
-    if (event.code === "Space" && editorFor(event)) edit({ do: "lift" });
+    if (codeOf(event) === "Space" && editorFor(event)) edit({ do: "lift" });
   });
+  // A key that is let go in another window is never heard of.
+  addEventListener("blur", () => shownEditor()?.isPenDown && edit({ do: "lift" }));
   addEventListener("copy", onCopy);
   addEventListener("paste", onPaste);
 }

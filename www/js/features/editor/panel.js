@@ -20,7 +20,7 @@ const MAX_TITLE = 40;
  * @type {boolean | undefined}
  */
 let choice;
-const roomy = matchMedia("(width >= 1100px) and (orientation: landscape)");
+const roomy = matchMedia("(width >= 68.75em) and (orientation: landscape)");
 roomy.addEventListener("change", redraw);
 
 export const isPanelOpen = () => choice ?? roomy.matches;

@@ -80,12 +80,12 @@ export function toolbox({ pen }) {
       command("try-pilot"),
       {
         class: "try-pilot",
-        ...tooltip("pilotTries"),
+        title: t("pilotTries"),
       },
     ),
     button([icon("play"), h("span", {}, t("play")), kbd(keyLabel("KeyP"))], command("try"), {
       class: "primary",
-      ...tooltip("play"),
+      title: t("play"),
     }),
   );
 }

@@ -8,6 +8,9 @@ import { headingOf, titleOf } from "../activities/index.js";
 import { editButton } from "../activities/test-run.js";
 import { scoreChips } from "./scores.js";
 
+/** Portals have a button of their own, and some forbid a game's. */
+const hasFullScreen = document.fullscreenEnabled && !("standalone" in root.dataset);
+
 function toggleFullScreen() {
   const change = document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen();
   change.catch(() => undefined);
@@ -44,8 +47,7 @@ export function bar() {
         { settings: { choose: { sound: isMuted ? "on" : "off" } } },
         isCrowded && !isLocked ? "spare" : "",
       ),
-      document.fullscreenEnabled &&
-        iconButton("fullScreen", "fullScreen", toggleFullScreen, "spare"),
+      hasFullScreen && iconButton("fullScreen", "fullScreen", toggleFullScreen, "spare"),
       scene.kind === "game" &&
         iconButton(isRunning ? "pause" : "play", isRunning ? "pause" : "play", "toggle"),
     ),

@@ -5,7 +5,7 @@ import { t, translated } from "../../core/text.js";
 import { button, iconButton, primary } from "../../ui/controls.js";
 import { box, h, small } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { keyCluster, shortcut } from "../../ui/keycaps.js";
+import { keyCluster, pauseKey, shortcut } from "../../ui/keycaps.js";
 import { challengeText } from "../activities/challenge.js";
 import { headingOf } from "../activities/index.js";
 import { causes, nameOf, outcome } from "./names.js";
@@ -17,20 +17,23 @@ import { medalTargets, menuButton, result, resultText } from "./result.js";
 const loneKeys = () =>
   keyCluster(view.settings.keys.slice(0, 4).join("") === "KeyWKeyAKeySKeyD" ? 1 : 0);
 
+/** Who has which half of a shared screen. It changes when the screen is turned. */
+function halves() {
+  const { device, settings, board } = view;
+  if (device !== "touch" || settings.pad === "on" || board.touchSeats.length < 2) return null;
+  const word = innerHeight > innerWidth ? "start-stacked" : "start-halves";
+  return t(word, ...board.touchSeats.map(nameOf));
+}
+
 function howToStart() {
   const { device, settings, board, isIdle, holdsTouch } = view;
   if (device === "touch" ? !holdsTouch : isIdle) {
     return [icon("play"), t(device === "touch" ? "tapToPlay" : "clickToPlay")];
   }
   const hasPad = device === "touch" && settings.pad === "on";
-  if (device === "touch" && !hasPad && board.touchSeats.length > 1) {
-    return t(
-      innerHeight > innerWidth ? "start-stacked" : "start-halves",
-      ...board.touchSeats.map(nameOf),
-    );
-  }
   const isLone = board.seats.some(({ isYou }) => isYou);
-  return [device === "keys" && isLone && loneKeys(), t(`start-${hasPad ? "gamepad" : device}`)];
+  const word = /** @type {const} */ (`start-${hasPad ? "gamepad" : device}`);
+  return halves() ?? [device === "keys" && isLone && loneKeys(), t(word)];
 }
 
 /** What is special about this game, if anything. @param {GameView} game */
@@ -60,9 +63,10 @@ const pause = ({ canRestart, canCallAutopilot, show }) =>
   box(
     "paused card",
     h("h2", {}, t("paused")),
+    halves() && h("p", {}, halves()),
     box(
       "row",
-      primary("resume", "proceed", t("space")),
+      primary("resume", "proceed", pauseKey()),
       canRestart && button([t("restart"), shortcut("KeyR")], { next: "restart" }),
       canCallAutopilot && !show && iconButton("pilot", "autopilot", startAutopilot),
       menuButton(),
@@ -87,7 +91,7 @@ function content() {
   return screen === "paused" && pause(game);
 }
 
-export const cover = () => box(`cover ${view.countdown > 0 ? "" : view.board.card}`, content());
+export const cover = () => box(`cover ${view.board.card}`, content());
 
 /** What a screen reader hears when it changes. */
 export function announcement() {

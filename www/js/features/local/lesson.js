@@ -5,10 +5,11 @@ import { t } from "../../core/text.js";
 import { lessonCanvas, lessonLayer } from "../../ui/canvas.js";
 import { iconButton, primary } from "../../ui/controls.js";
 import { box, h } from "../../ui/dom.js";
+import { mainKey } from "../../ui/keycaps.js";
 
 /** @type {import("../../types.js").LessonStep[]} */
 const STEPS = ["eat", "move", "cross", "crash"];
-const COLUMNS = 13;
+const SHAPE = "--columns:13;--rows:7";
 
 export function lesson() {
   if (!view.lesson) return null;
@@ -21,11 +22,11 @@ export function lesson() {
     box(
       "lesson card",
       h("h2", {}, t("lessonTitle")),
-      h("div", { class: "board solid", style: `--columns:${COLUMNS}` }, lessonCanvas, lessonLayer),
+      h("div", { class: "board solid", style: SHAPE }, lessonCanvas, lessonLayer),
       h("ol", {}, steps),
       box(
         "row",
-        primary("gotIt", "endLesson", "↵"),
+        primary("gotIt", "endLesson", mainKey()),
         iconButton("replay", "watchAgain", "repeatLesson"),
       ),
     ),

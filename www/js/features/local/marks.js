@@ -20,7 +20,7 @@ function tag({ seat, at: head, room }) {
   return h(
     "div",
     { class: room > 0 ? "tag" : "tag before", style },
-    teamOf(seat) && box("team", t("team", teamOf(seat))),
+    teamOf(seat) && [box("team", t("team", teamOf(seat))), box("letter", teamOf(seat))],
     label,
   );
 }

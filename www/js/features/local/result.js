@@ -3,9 +3,9 @@
 import { view } from "../../core/loop.js";
 import { clockTime, dotted, t } from "../../core/text.js";
 import { button } from "../../ui/controls.js";
-import { box, h, kbd, small } from "../../ui/dom.js";
+import { box, h, small } from "../../ui/dom.js";
 import { icon, stars } from "../../ui/icons.js";
-import { shortcut } from "../../ui/keycaps.js";
+import { mainKey, shortcut } from "../../ui/keycaps.js";
 import { challengeText } from "../activities/challenge.js";
 import { activityInvitations, activitySteps } from "../activities/index.js";
 import { causes, outcome } from "./names.js";
@@ -63,7 +63,7 @@ const LABELS = {
 function nextSteps(game, result) {
   const stepButton = (/** @type {NextStep} */ step) => {
     const isFirst = step === result.nextSteps[0];
-    const key = step === "restart" && !isFirst ? shortcut("KeyR") : isFirst && kbd("↵");
+    const key = step === "restart" && !isFirst ? shortcut("KeyR") : isFirst && mainKey();
     return button([LABELS[step](result, game), key], isFirst ? "proceed" : { next: step }, {
       class: isFirst && "primary",
     });

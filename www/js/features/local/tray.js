@@ -6,7 +6,7 @@ import { button, choices, labelled } from "../../ui/controls.js";
 import { box, h, kbd, small } from "../../ui/dom.js";
 import { DIRECTIONS } from "../../ui/focus.js";
 import { icon, tint } from "../../ui/icons.js";
-import { shortcut } from "../../ui/keycaps.js";
+import { pauseKey, shortcut } from "../../ui/keycaps.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { ShowView, GameView } from "../../types.js" */
@@ -71,7 +71,7 @@ function hints({ canRestart, canCallAutopilot, isWaiting, result }) {
   }
   const [pause, restart, autopilot, menu] =
     view.device === "keys"
-      ? [kbd(t("space")), ...["KeyR", "KeyQ", "KeyE"].map(shortcut)]
+      ? [pauseKey(), shortcut("KeyR"), shortcut("KeyQ"), shortcut("KeyE")]
       : ["Start", "X", "Y", "Select"].map(kbd);
   return box(
     "hints",

@@ -11,12 +11,12 @@ import { nameOf, outcome } from "../local/names.js";
 
 const PACES = [0.5, 1, 2, 4, 16, 64];
 
-/** Who plays, or at the end who has won. */
+/** Who plays, and at the end who has won. */
 function playersOrWinner() {
   const { seats, ending } = view.board;
-  if (ending) return h("b", {}, outcome());
   const isNamed = seats.length > 1 || seats[0].name || seats[0].pilot !== "human";
-  return isNamed && seats.map((_, seat) => small(badge(seat), h("span", {}, nameOf(seat))));
+  const names = isNamed && seats.map((_, seat) => small(badge(seat), h("span", {}, nameOf(seat))));
+  return ending ? [box("cast", h("b", {}, outcome())), box("spacer", names)] : box("cast", names);
 }
 
 /** @param {ReplayView} replay */
@@ -27,7 +27,7 @@ export function replayControls({ position, ticks, pace, canPlayOn, canClose }) {
     act({ replay: { seek: target.valueAsNumber } });
   return box(
     "contents",
-    box("cast", playersOrWinner()),
+    box("credits", playersOrWinner()),
     box(
       "row",
       iconButton(toggle, toggle, "toggle"),
