@@ -1,7 +1,8 @@
 name: Deploy to Pages
 
 # In the repository's settings, set Pages > Source to GitHub Actions first.
-# Only a commit of main that has passed its tests is deployed.
+# Only the latest commit of main is deployed, once it has passed its tests. Two pushes may finish
+# theirs in either order.
 on:
   workflow_run:
     workflows: [Test]
@@ -13,11 +14,14 @@ permissions:
   pages: write
   id-token: write
 
-concurrency: pages
-
 jobs:
   deploy:
-    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
+    # For this event, github.sha is the tip of main as the tests end.
+    if: >-
+      github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
+      && github.event.workflow_run.head_sha == github.sha
+    # On the job, so that a run which is skipped cannot cancel one that waits.
+    concurrency: pages
     runs-on: ubuntu-latest
     environment:
       name: github-pages
