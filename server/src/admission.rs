@@ -5,19 +5,21 @@
 use std::sync::Arc;
 
 use axum::Extension;
+use axum::extract::ws::WebSocket;
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::header::ORIGIN;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use crosstail::internal::net::Refusal;
+use crosstail::internal::net::{Refusal, Request};
 use tokio::sync::mpsc::{OwnedPermit, Sender};
 use tokio::time::{Instant, timeout};
 
-use crate::guard::{ClientIp, is_trusted};
+use crate::guard::{Account, is_trusted};
 use crate::hub::Hub;
-use crate::listen::Visitor;
-use crate::peer::{Peer, read_hello};
+use crate::peer::Peer;
 use crate::room_task::{Arrival, RoomMessage};
+use crate::scheduler::metered;
+use crate::visitor::Visitor;
 
 /// The path that asks for a new room. It is too short to be a code.
 const NEW: &str = "new";
@@ -36,27 +38,35 @@ pub async fn upgrade(
         // The proxy then tries another shard.
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    let address = ClientIp::of_request(visitor.peer, &headers, &config.trust_proxy);
     let is_welcome = is_origin_allowed(&headers, &config.allow_origin);
     upgrade
         .read_buffer_size(READ_BUFFER)
         .max_frame_size(config.max_message_bytes as usize)
         .max_message_size(config.max_message_bytes as usize)
         .on_upgrade(move |socket| async move {
-            let mut peer = Box::new(Peer::new(socket, address, &hub.shared.config));
-            let admission = match is_welcome {
-                true => admit(&hub, &mut peer, &room).await,
-                false => Err(Refusal::Origin),
-            };
-            match admission {
-                Ok((slot, arrival)) => _ = slot.send(RoomMessage::Join(peer, arrival)),
-                Err(refusal) => {
-                    hub.shared.log_refusal(address, refusal);
-                    peer.refuse(refusal).await;
-                }
-            }
-            drop(visitor);
+            let entering = enter(&hub, socket, visitor.account(), &room, is_welcome);
+            metered(|| visitor.account(), entering).await;
         })
+}
+
+async fn enter(
+    hub: &Arc<Hub>,
+    socket: WebSocket,
+    from: Arc<Account>,
+    room: &str,
+    is_welcome: bool,
+) {
+    let mut peer = Box::new(Peer::new(socket, from, &hub.shared));
+    let admission =
+        if is_welcome { admit(hub, &mut peer, room).await } else { Err(Refusal::Origin) };
+    match admission {
+        Ok(Some((slot, arrival))) => _ = slot.send(RoomMessage::Join(peer, arrival)),
+        Ok(None) => peer.refuse(Refusal::Gone).await,
+        Err(refusal) => {
+            hub.shared.log_refusal(&peer.account, refusal);
+            peer.refuse(refusal).await;
+        }
+    }
 }
 
 /// Only browsers send an origin, and only they cannot lie about it, so none at all is allowed.
@@ -65,38 +75,46 @@ fn is_origin_allowed(headers: &HeaderMap, allowed: &[String]) -> bool {
     allowed.is_empty() || headers.get(ORIGIN).is_none_or(is_listed)
 }
 
-/// A slot in the room's queue, and what the room must know of the peer.
+/// A slot in the room's queue, and what the room must know of the peer. None for a farewell.
 async fn admit(
     hub: &Arc<Hub>,
     peer: &mut Peer,
     room: &str,
-) -> Result<(OwnedPermit<RoomMessage>, Arrival), Refusal> {
-    peer.permit = Some(hub.connection_quota.take(Some(peer.address))?);
+) -> Result<Option<(OwnedPermit<RoomMessage>, Arrival)>, Refusal> {
+    peer.permit = Some(hub.connection_quota.take(Some(peer.account.address))?);
     let first = timeout(hub.shared.config.heartbeat(), peer.receive()).await;
     let first = first.map_err(|_| Refusal::Idle)??;
-    let hello = read_hello(&first)?;
-    let (room, is_shut_out) = match room {
-        NEW => (hub.open_room(peer.address, &hello)?, false),
-        code => find_room(hub, peer.address, code)?,
+    let (room, is_shut_out) = match Request::decode(&first)? {
+        Request::Hello(hello) if room == NEW => (hub.open_room(&peer.account, &hello)?, false),
+        Request::Hello(_) => find_room(hub, &peer.account, room)?,
+        // Its answer does not tell whether the code was right, so it costs no guess.
+        Request::Farewell(token) => {
+            if let Some(room) = hub.find_room(room) {
+                let _ = room.send(RoomMessage::Farewell(token.into())).await;
+            }
+            return Ok(None);
+        }
+        _ => return Err(Refusal::Malformed),
     };
     let gone = if is_shut_out { Refusal::Guesses } else { Refusal::Gone };
-    Ok((room.reserve_owned().await.map_err(|_| gone)?, Arrival { hello: first, is_shut_out }))
+    let slot = room.reserve_owned().await.map_err(|_| gone)?;
+    Ok(Some((slot, Arrival { hello: first, is_shut_out })))
 }
 
 /// A room, and whether the address has no guesses left. It then gets the same answer for a right
 /// code as for a wrong one, unless the room finds that it has a member's token.
 fn find_room(
     hub: &Hub,
-    seeker: ClientIp,
+    seeker: &Account,
     code: &str,
 ) -> Result<(Sender<RoomMessage>, bool), Refusal> {
     let now = Instant::now();
-    let is_shut_out = !hub.guesses.are_left(seeker, now);
+    let is_shut_out = !seeker.has_guesses(now);
     match hub.find_room(code) {
         Some(room) => Ok((room, is_shut_out)),
         None if is_shut_out => Err(Refusal::Guesses),
         None => {
-            hub.guesses.count_wrong(seeker, now);
+            seeker.count_wrong_guess(now);
             Err(Refusal::Gone)
         }
     }

@@ -5,9 +5,10 @@ use std::sync::{Arc, Mutex};
 
 use crosstail::internal::net::{Hello, Refusal, Room, code};
 use tokio::sync::mpsc::{self, Receiver, Sender};
+use tokio::time::Instant;
 use tracing::Instrument;
 
-use crate::guard::{ClientIp, Guesses, Quota, lock};
+use crate::guard::{Account, Quota, lock};
 use crate::room_task::{self, RoomMessage};
 use crate::shared::Shared;
 
@@ -17,6 +18,8 @@ const INBOX: usize = 8;
 #[derive(Default)]
 struct Directory {
     rooms: HashMap<String, Sender<RoomMessage>>,
+    /// The log names a room by its place in this count, since a code is all it takes to get in.
+    opened: u64,
     is_closing: bool,
 }
 
@@ -24,7 +27,6 @@ pub struct Hub {
     pub shared: Arc<Shared>,
     pub room_quota: Quota,
     pub connection_quota: Quota,
-    pub guesses: Guesses,
     directory: Mutex<Directory>,
     /// Each room holds a receiver, so that the hub can wait until there are none.
     open_rooms: tokio::sync::watch::Sender<()>,
@@ -39,7 +41,6 @@ impl Hub {
                 config.max_connections,
                 config.max_connections_per_address,
             ),
-            guesses: Guesses::new(config.max_guesses),
             directory: Mutex::default(),
             open_rooms: tokio::sync::watch::Sender::new(()),
             shared,
@@ -48,13 +49,16 @@ impl Hub {
 
     pub fn open_room(
         self: &Arc<Self>,
-        maker: ClientIp,
+        maker: &Arc<Account>,
         hello: &Hello,
     ) -> Result<Sender<RoomMessage>, Refusal> {
+        if maker.server_load(Instant::now()) > room_task::STRAINED {
+            return Err(Refusal::Busy);
+        }
         let seed = getrandom::u32().map_err(|_| Refusal::Busy)?;
         self.open(maker, |code, inbox| {
             let room = Room::new(code, hello, self.shared.config.room_limits(), seed)?;
-            Ok(room_task::run(self.shared.clone(), room, inbox))
+            Ok(room_task::run(self.shared.clone(), maker.clone(), room, inbox))
         })
     }
 
@@ -93,15 +97,15 @@ impl Hub {
     /// panic ends nothing else.
     fn open<F: Future<Output = ()> + Send + 'static>(
         self: &Arc<Self>,
-        maker: ClientIp,
+        maker: &Arc<Account>,
         make: impl FnOnce(&str, Receiver<RoomMessage>) -> Result<F, Refusal>,
     ) -> Result<Sender<RoomMessage>, Refusal> {
-        let permit = self.room_quota.take(Some(maker))?;
+        let permit = self.room_quota.take(Some(maker.address))?;
         let code =
             code::make(self.shared.config.shard, getrandom::u64().map_err(|_| Refusal::Busy)?);
         let (sender, inbox) = mpsc::channel(INBOX);
         // Reading a large map takes a while, so it is done outside the lock.
-        let room = make(&code, inbox)?.instrument(tracing::info_span!("room", code));
+        let room = make(&code, inbox)?;
         let mut directory = lock(&self.directory);
         if directory.is_closing {
             return Err(Refusal::Closing);
@@ -109,18 +113,26 @@ impl Hub {
         if directory.rooms.contains_key(&code) {
             return Err(Refusal::Busy);
         }
-        let task = tokio::spawn(room);
+        directory.opened += 1;
+        let number = directory.opened;
+        let room = room.instrument(tracing::info_span!("room", number));
+        let task = self.shared.scheduler.spawn_room(maker.clone(), room);
         directory.rooms.insert(code.clone(), sender.clone());
 
         let (hub, presence) = (self.clone(), self.open_rooms.subscribe());
+        let (address, is_logged) = (maker.address, maker.take_log_line());
         tokio::spawn(async move {
-            tracing::info!(code, address = %maker, "room opened");
+            if is_logged {
+                tracing::info!(room = number, %address, "room opened");
+            }
             if let Err(error) = task.await {
                 hub.shared.metrics.faults.inc();
-                tracing::error!(code, %error, "room failed");
+                tracing::error!(room = number, %error, "room failed");
             }
             lock(&hub.directory).rooms.remove(&code);
-            tracing::info!(code, "room closed");
+            if is_logged {
+                tracing::info!(room = number, "room closed");
+            }
             drop((permit, presence));
         });
         Ok(sender)
@@ -132,14 +144,19 @@ mod tests {
     use std::net::Ipv4Addr;
 
     use clap::Parser;
+    use tokio::runtime::Handle;
 
     use super::*;
     use crate::config::Config;
+    use crate::guard::ClientIp;
+    use crate::scheduler::Scheduler;
 
     #[tokio::test]
     async fn a_room_that_panics_is_cleared_away_and_the_others_stay() {
-        let hub = Arc::new(Hub::new(Shared::new(Config::parse_from(["server"]))));
-        let maker = ClientIp::new(Ipv4Addr::LOCALHOST.into());
+        let scheduler = Scheduler { rooms: Handle::current(), background: Handle::current() };
+        let hub = Arc::new(Hub::new(Shared::new(Config::parse_from(["server"]), scheduler)));
+        let maker =
+            &hub.shared.accounts.of(ClientIp::new(Ipv4Addr::LOCALHOST.into()), Instant::now());
         let hello = Hello { rules: "players=2&speed=125", ..Hello::default() };
         let sound = hub.open_room(maker, &hello).unwrap();
         let faulty = hub.open(maker, |_, _| Ok(async { panic!("a bug") })).unwrap();

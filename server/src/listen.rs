@@ -1,7 +1,8 @@
 //! Accepts connections. `axum::serve` has no limit on their number, and no timeouts.
 
+use std::future::poll_fn;
 use std::io;
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,39 +15,34 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::time::{sleep, timeout};
 use tower_layer::Layer;
 
-use crate::guard::{ClientIp, Permit, Quota, is_trusted};
+use crate::scheduler::metered;
 use crate::shared::Shared;
+use crate::visitor::Visitor;
 
-/// Left to itself, the kernel would keep megabytes for a client that does not read.
-const SEND_BUFFER: u32 = 64 * 1024;
+/// Left to itself, the kernel would keep megabytes for a client that does not read, or is not read.
+const SOCKET_BUFFER: u32 = 64 * 1024;
 const HTTP_BUFFER: usize = 32 * 1024;
 /// For how long a connection that is no WebSocket takes requests, and then has to finish the last.
 const HTTP_LIFE: Duration = Duration::from_secs(60);
-/// Plain connections are allowed beyond the limits on WebSockets, so that there is a way to say no.
-const SPARE_CONNECTIONS: u32 = 32;
-
-/// The other end of a connection, which holds its place until it is dropped.
-pub struct Visitor {
-    pub peer: IpAddr,
-    _permit: Permit,
-}
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     socket.set_reuseaddr(cfg!(unix))?;
-    socket.set_send_buffer_size(SEND_BUFFER)?;
+    socket.set_send_buffer_size(SOCKET_BUFFER)?;
+    socket.set_recv_buffer_size(SOCKET_BUFFER)?;
     socket.bind(address)?;
     socket.listen(1024)
 }
 
+/// Runs in the background.
 pub async fn serve(listener: TcpListener, router: Router, shared: Arc<Shared>) {
-    let config = &shared.config;
-    let quota = Quota::new(
-        config.max_connections.saturating_add(SPARE_CONNECTIONS),
-        config.max_connections_per_address.saturating_add(SPARE_CONNECTIONS),
-    );
     loop {
-        let (stream, peer) = match listener.accept().await {
+        let accepted = poll_fn(|context| {
+            // Any connection may become a player's, so the rooms' driver must watch it.
+            let _rooms = shared.scheduler.rooms.enter();
+            listener.poll_accept(context)
+        });
+        let (stream, peer) = match accepted.await {
             Ok((stream, peer)) => (stream, peer.ip()),
             Err(error) => {
                 // Most likely there are no files left, and trying again at once would spin.
@@ -55,10 +51,12 @@ pub async fn serve(listener: TcpListener, router: Router, shared: Arc<Shared>) {
                 continue;
             }
         };
-        match quota.take((!is_trusted(peer, &config.trust_proxy)).then(|| ClientIp::new(peer))) {
-            Ok(permit) => {
-                let visitor = Visitor { peer, _permit: permit };
-                tokio::spawn(serve_connection(stream, visitor, router.clone(), config.heartbeat()));
+        match Visitor::new(&shared, peer).map(Arc::new) {
+            Ok(visitor) => {
+                let header_timeout = shared.config.heartbeat();
+                let work =
+                    serve_connection(stream, visitor.clone(), router.clone(), header_timeout);
+                tokio::spawn(metered(move || visitor.account(), work));
             }
             Err(_) => shared.metrics.count_refusal("http"),
         }
@@ -67,13 +65,13 @@ pub async fn serve(listener: TcpListener, router: Router, shared: Arc<Shared>) {
 
 async fn serve_connection(
     stream: TcpStream,
-    visitor: Visitor,
+    visitor: Arc<Visitor>,
     router: Router,
     header_timeout: Duration,
 ) {
     // Without it the game only feels slower.
     let _ = stream.set_nodelay(true);
-    let service = TowerToHyperService::new(Extension(Arc::new(visitor)).layer(router));
+    let service = TowerToHyperService::new(Extension(visitor).layer(router));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(header_timeout)

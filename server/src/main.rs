@@ -11,8 +11,10 @@ mod network;
 mod peer;
 mod room_task;
 mod routes;
+mod scheduler;
 mod shared;
 mod site;
+mod visitor;
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
@@ -21,11 +23,13 @@ use std::sync::Arc;
 
 use config::{Config, LogFormat};
 use hub::Hub;
+use scheduler::Scheduler;
 use shared::Shared;
+use tokio::net::TcpListener;
+use tokio::runtime::{Builder, Runtime};
 
-#[tokio::main]
-async fn main() -> ExitCode {
-    match run(Config::read()).await {
+fn main() -> ExitCode {
+    match start(Config::read()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -34,22 +38,41 @@ async fn main() -> ExitCode {
     }
 }
 
-async fn run(config: Config) -> io::Result<()> {
+fn start(config: Config) -> io::Result<()> {
     start_logs(&config);
     raise_file_limit(&config);
-    let listener = listen::bind(config.listen).map_err(|error| {
-        io::Error::other(format!("cannot listen on {}: {error}; try --listen", config.listen))
-    })?;
+    // However much waits in the background, half of the cores are left to the rooms.
+    let rooms = runtime("rooms", config::cores())?;
+    let background = runtime("background", (config::cores() / 2).max(1))?;
+    let scheduler =
+        Scheduler { rooms: rooms.handle().clone(), background: background.handle().clone() };
+    rooms.block_on(run(Shared::new(config, scheduler)))
+}
+
+fn runtime(name: &str, threads: usize) -> io::Result<Runtime> {
+    let mut builder = Builder::new_multi_thread();
+    builder.thread_name(name).worker_threads(threads).max_blocking_threads(4 * threads);
+    builder.enable_all().build()
+}
+
+async fn run(shared: Arc<Shared>) -> io::Result<()> {
+    let (config, background) = (&shared.config, &shared.scheduler.background);
+    let listener = bind(config.listen, "--listen")?;
+    let metrics_listener = config.metrics.map(|it| bind(it, "--metrics")).transpose()?;
     let address = listener.local_addr()?;
     let mut stop = StopSignals::listen()?;
     let reachable = network::reachable(address);
-    let hub = Arc::new(Hub::new(Shared::new(config)));
-    let config = &hub.shared.config;
+    let hub = Arc::new(Hub::new(shared.clone()));
     let router = routes::router(&hub, site::router(config, reachable));
-    tokio::spawn(listen::serve(listener, router, hub.shared.clone()));
+    background.spawn(listen::serve(listener, router, shared.clone()));
+    let mut greeting = greeting(config, reachable);
+    if let Some(listener) = metrics_listener {
+        greeting += &format!("Its metrics are at http://{}/metrics\n", listener.local_addr()?);
+        background.spawn(axum::serve(listener, routes::metrics_router(&hub)).into_future());
+    }
     tracing::info!(%address, shard = %config.shard, "listening");
     // Nobody need be reading.
-    let _ = io::stdout().write_all(greeting(config, reachable).as_bytes());
+    let _ = io::stdout().write_all(greeting.as_bytes());
 
     // The listener stays open, so that a player can still get back into a running round.
     stop.next().await;
@@ -62,6 +85,12 @@ async fn run(config: Config) -> io::Result<()> {
     hub.close().await;
     tracing::info!("stopped");
     Ok(())
+}
+
+fn bind(address: SocketAddr, flag: &str) -> io::Result<TcpListener> {
+    listen::bind(address).map_err(|error| {
+        io::Error::other(format!("cannot listen on {address}: {error}; try another {flag}"))
+    })
 }
 
 /// Programs read the address from the first line.
@@ -93,7 +122,7 @@ fn start_logs(config: &Config) {
 /// Many systems allow only 1,024 open files until a program asks for more.
 fn raise_file_limit(config: &Config) {
     let allowed = rlimit::increase_nofile_limit(u64::MAX).unwrap_or_default();
-    if allowed < u64::from(config.max_connections) {
+    if allowed < config.max_connections as u64 {
         tracing::warn!(allowed, "the limit on open files is below --max-connections");
     }
 }

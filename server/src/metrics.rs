@@ -13,6 +13,7 @@ pub struct Metrics {
     registry: Registry,
     rooms: Gauge,
     connections: Gauge,
+    memory: Gauge,
     rounds: Counter,
     ticks: Counter,
     turns: Counter,
@@ -30,6 +31,7 @@ impl Metrics {
         Self {
             rooms: add(to, "rooms", "Open rooms"),
             connections: add(to, "connections", "Open WebSockets"),
+            memory: add(to, "budgeted_bytes", "What counts against --max-memory-mb"),
             rounds: add(to, "rounds", "Rounds played to their end"),
             ticks: add(to, "ticks", "Ticks sealed"),
             turns: add(to, "turns", "Players' commands"),
@@ -61,9 +63,10 @@ impl Metrics {
         self.refusals.get_or_create(&[("reason", reason)]).inc();
     }
 
-    pub fn report(&self, rooms: u32, connections: u32) -> String {
-        self.rooms.set(rooms.into());
-        self.connections.set(connections.into());
+    pub fn report(&self, rooms: usize, connections: usize, memory: usize) -> String {
+        self.rooms.set(rooms as i64);
+        self.connections.set(connections as i64);
+        self.memory.set(memory as i64);
         let mut text = String::new();
         // Writing to a string cannot fail.
         let _ = encode(&mut text, &self.registry);

@@ -8,18 +8,22 @@ use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::ws::{Message, WebSocket};
-use crosstail::internal::net::{Hello, Notice, Refusal, Request};
+use crosstail::internal::net::{Notice, Refusal, Request};
 use futures_util::task::AtomicWaker;
 use futures_util::{SinkExt, StreamExt};
 use tokio::time::{Instant, timeout};
 
 use crate::config::Config;
-use crate::guard::{Bucket, ClientIp, Permit};
+use crate::guard::{Account, Bucket, Permit};
+use crate::shared::Shared;
+use crate::visitor::ORDINARY_BYTES;
 
 /// The seconds of messages that may come at once, as they do after a stall.
 const BURST: u32 = 3;
 /// What a request counts as if it makes the room write to everyone, or write a snapshot.
 const COSTLY: u32 = 10;
+/// The bytes before the payload of a short frame.
+const FRAME_HEADER: usize = 2;
 /// How long the other end has to read its last message.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -50,7 +54,7 @@ impl Wake for InputWaker {
 }
 
 pub struct Peer {
-    pub address: ClientIp,
+    pub account: Arc<Account>,
     pub permit: Option<Permit>,
     socket: WebSocket,
     waker: Arc<InputWaker>,
@@ -58,22 +62,30 @@ pub struct Peer {
     /// Notices can be joined, so all that waits is one message.
     backlog: Vec<u8>,
     is_flushed: bool,
+    /// The bytes of the library's own answers to pings that it has yet to send.
+    pongs: usize,
+    /// The library's buffer has grown to hold this, and never shrinks.
+    longest_message: usize,
+    memory: Permit,
     heard_at: Instant,
     pinged_at: Instant,
 }
 
 impl Peer {
-    pub fn new(socket: WebSocket, address: ClientIp, config: &Config) -> Self {
+    pub fn new(socket: WebSocket, account: Arc<Account>, shared: &Shared) -> Self {
         let now = Instant::now();
-        let burst = config.max_message_rate.saturating_mul(BURST);
+        let burst = shared.config.max_message_rate.saturating_mul(BURST);
         Self {
-            address,
+            memory: shared.memory.permit(Some(account.address)),
+            account,
             permit: None,
             socket,
             waker: Arc::new(InputWaker { has_input: true.into(), room: AtomicWaker::new() }),
             allowance: Bucket::new(burst, Duration::from_secs(BURST.into()), now),
             backlog: Vec::new(),
             is_flushed: true,
+            pongs: 0,
+            longest_message: 0,
             heard_at: now,
             pinged_at: now,
         }
@@ -88,7 +100,8 @@ impl Peer {
         }
     }
 
-    /// Hands over each request that has arrived. The allowance bounds their number.
+    /// Hands over the requests that have arrived, up to the first costly one. That is at the
+    /// sender's cost, and the rest wait until the room has dealt with it.
     pub fn read(
         &mut self,
         context: &mut Context,
@@ -103,14 +116,17 @@ impl Peer {
         let context = &mut Context::from_waker(&waker);
         while let Poll::Ready(bytes) = self.poll_message(context, now)? {
             let request = Request::decode(&bytes).map_err(End::Refused)?;
-            match request {
-                Request::Ping(_) | Request::Steer { .. } | Request::Done { .. } => {}
-                _ => self.spend(COSTLY - 1, now)?,
+            if matches!(request, Request::Ping(_) | Request::Steer { .. } | Request::Done { .. }) {
+                handle(&request);
+                continue;
             }
-            handle(&request);
-            if request == Request::Leave {
-                return Err(End::HungUp);
+            self.spend(COSTLY - 1, now)?;
+            if self.account.is_overdrawn(now) {
+                return Err(End::Refused(Refusal::Flood));
             }
+            self.account.pay_for(|| handle(&request));
+            waker.wake_by_ref();
+            return if request == Request::Leave { Err(End::HungUp) } else { Ok(()) };
         }
         Ok(())
     }
@@ -132,12 +148,13 @@ impl Peer {
         // Browsers answer pings even for a page whose timers they have stopped.
         let ping_at = self.pinged_at + config.heartbeat();
         let sent = self.poll_send(context, (now >= ping_at).then_some(now));
-        match sent.map_err(|_| End::HungUp)? {
-            Poll::Pending if self.backlog.len() > config.max_backlog_bytes as usize => {
-                Err(End::Slow)
-            }
-            _ => Ok(()),
+        let is_blocked = sent.map_err(|_| End::HungUp)?.is_pending();
+        if is_blocked && self.backlog.len() + self.pongs > config.max_backlog_bytes as usize {
+            return Err(End::Slow);
         }
+        // The library's buffer doubles as it grows.
+        let held = self.backlog.capacity() + 2 * (self.longest_message + self.pongs);
+        self.memory.resize(held.saturating_sub(ORDINARY_BYTES)).map_err(|_| End::Slow)
     }
 
     pub async fn refuse(mut self, refusal: Refusal) {
@@ -169,8 +186,12 @@ impl Peer {
             match message.map_err(end_of)? {
                 Message::Binary(bytes) => return Poll::Ready(Ok(bytes)),
                 Message::Text(_) => return Poll::Ready(Err(End::Refused(Refusal::Malformed))),
-                // The library answers these; after a close, the stream ends.
-                Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
+                Message::Ping(bytes) => {
+                    (self.pongs, self.is_flushed) =
+                        (self.pongs + FRAME_HEADER + bytes.len(), false);
+                }
+                // After a close, the stream ends.
+                Message::Pong(_) | Message::Close(_) => {}
             }
         }
     }
@@ -183,12 +204,13 @@ impl Peer {
         loop {
             if !self.is_flushed {
                 ready!(self.socket.poll_flush_unpin(context))?;
-                self.is_flushed = true;
+                (self.is_flushed, self.pongs) = (true, 0);
             }
             if self.backlog.is_empty() && ping.is_none() {
                 return Poll::Ready(Ok(()));
             }
             ready!(self.socket.poll_ready_unpin(context))?;
+            self.longest_message = self.longest_message.max(self.backlog.len());
             let message = match ping.take() {
                 Some(now) => {
                     self.pinged_at = now;
@@ -199,14 +221,6 @@ impl Peer {
             self.socket.start_send_unpin(message)?;
             self.is_flushed = false;
         }
-    }
-}
-
-/// A connection's first message must be a hello.
-pub fn read_hello(bytes: &[u8]) -> Result<Hello<'_>, Refusal> {
-    match Request::decode(bytes)? {
-        Request::Hello(hello) => Ok(hello),
-        _ => Err(Refusal::Malformed),
     }
 }
 

@@ -34,6 +34,9 @@ pub struct Address {
     pub is_locked: bool,
     /// Whether a frame acts as a page of its own.
     pub is_standalone: bool,
+    /// Whether it names the server for rooms, and the player has pressed nothing that is meant for
+    /// that server. Anyone can write such an address, so the player's name is withheld until then.
+    pub has_strange_server: bool,
     /// The name under which games are saved here, so that two embeds each keep their own.
     pub save_key: String,
     pub errors: Vec<Error>,
@@ -80,6 +83,7 @@ impl Address {
             "board" => self.brand.board = Some(colour(name, value)?),
             "background" if value.is_word("none") => self.brand.is_transparent = true,
             "background" => self.brand.background = Some(colour(name, value)?),
+            "server" => self.has_strange_server = true,
             "menu" => self.is_locked = value.choice::<Switch>(name)? == Switch::Off,
             "standalone" => self.is_standalone = value.choice::<Switch>(name)? == Switch::On,
             _ => {}

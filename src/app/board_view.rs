@@ -42,6 +42,8 @@ struct SeatView {
     /// Text from a stranger, or a blank.
     name: String,
     pilot: Pilot,
+    /// Whether it goes by a player's number if it has no name, and not by its pilot.
+    is_person: bool,
     /// Null when each plays alone.
     team: Option<u8>,
     length: usize,
@@ -109,6 +111,7 @@ fn seats(scene: &dyn Scene) -> Vec<SeatView> {
         .map(|(seat, (snake, name))| SeatView {
             name,
             pilot: pilots[seat],
+            is_person: pilots[seat] == Pilot::Human || scene.is_persons_seat(seat),
             team: has_teams.then(|| teams[seat]),
             length: snake.length(),
             eaten: snake.eaten(),

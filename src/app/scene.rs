@@ -76,6 +76,11 @@ pub trait Scene {
         tally
     }
 
+    /// Whether a seat is somebody's, even while a pilot stands in for them.
+    fn is_persons_seat(&self, _seat: usize) -> bool {
+        false
+    }
+
     fn pilots(&self) -> Vec<Pilot> {
         self.recording().pilots_at(self.board().tick())
     }

@@ -81,7 +81,7 @@ impl View {
                 }
                 Shown::Loading(loading) => replay(&loading.viewer),
                 Shown::Replay(shown, _) => replay(&shown.viewer),
-                Shown::Room(room) => SceneView::Room { room: RoomView::of(room) },
+                Shown::Room(room) => SceneView::Room { room: RoomView::of(room, env) },
             },
             board: BoardView::new(navigator, env),
             countdown: navigator.scene().countdown(),

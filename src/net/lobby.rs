@@ -77,4 +77,10 @@ impl Lobby {
     pub fn may_start(&self, member: &Member) -> bool {
         !self.is_in_match && (member.id == self.host || member.is_ready && self.is_overdue)
     }
+
+    /// Whether a member may end the match. That takes nothing from anyone while only pilots play.
+    pub fn may_stop(&self, member: &Member) -> bool {
+        let is_played = self.members.iter().any(|it| it.seat.is_some() && it.is_ready);
+        self.is_in_match && !self.is_decided() && member.id == self.host && !is_played
+    }
 }

@@ -25,4 +25,4 @@ pub use refusal::Refusal;
 pub use request::{Hello, Request, VERSION};
 pub use room::{Connection, Counts, Delivery, Room, RoomLimits};
 pub use rules::check_rules;
-pub use timing::{GRACE, PATIENCE, SEAT_KEPT, SILENCE, Schedule};
+pub use timing::{GRACE, PATIENCE, PROBE_WAIT, SEAT_KEPT, SILENCE, Schedule};

@@ -66,6 +66,8 @@ pub enum Notice {
         /// The whole round.
         replay: String,
     },
+    /// Asks whether the page is still there. A connection can die without either end being told.
+    Probe,
 }
 
 impl Notice {

@@ -36,7 +36,7 @@ named_enum! {
         Flood = "flood",
         /// A message was too long, or made no sense.
         Malformed = "malformed",
-        /// The room's pilots took more than its share of the server's time.
+        /// The room took more than its share of the server's time or memory.
         Heavy = "heavy",
     }
 }

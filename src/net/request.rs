@@ -7,9 +7,9 @@ use crate::engine::Command;
 
 /// Changes whenever a message, the hash or the rule for planning moves does. In every version a
 /// hello begins with 0 and this number, and a refusal with 0 and its code, so a mismatch is told.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
-/// The first request on every connection.
+/// The first request of a connection that wants to enter a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello<'a> {
     /// The client's [`VERSION`].
@@ -18,6 +18,8 @@ pub struct Hello<'a> {
     pub token: &'a str,
     /// The secrets of other tabs in the same browser. They bring back only a member who has gone.
     pub spare_tokens: Vec<&'a str>,
+    /// Whether this page has been in the room before, and has not been loaded anew since.
+    pub is_reconnecting: bool,
     /// What to call a new member.
     pub name: &'a str,
     /// For a new room, its rules as a query.
@@ -28,7 +30,15 @@ pub struct Hello<'a> {
 
 impl Default for Hello<'_> {
     fn default() -> Self {
-        Self { version: VERSION, token: "", spare_tokens: vec![], name: "", rules: "", rounds: 1 }
+        Self {
+            version: VERSION,
+            token: "",
+            spare_tokens: vec![],
+            is_reconnecting: false,
+            name: "",
+            rules: "",
+            rounds: 1,
+        }
     }
 }
 
@@ -83,6 +93,13 @@ pub enum Request<'a> {
     Remove(u32),
     /// Gives up the seat for good. It is the last request on its connection.
     Leave,
+    /// The host ends a match that no person plays.
+    Stop,
+    /// The answer to a [probe](super::Notice::Probe).
+    Present,
+    /// Gives up the seat of the member with this token, in case their `Leave` was lost. It has a
+    /// connection to itself, and is refused as `gone` whether or not there is such a room.
+    Farewell(&'a str),
 }
 
 impl<'a> Request<'a> {

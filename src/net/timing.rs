@@ -6,6 +6,8 @@ pub const GRACE: u64 = 500;
 pub const PATIENCE: u64 = 1000;
 /// After this long without word, a connection counts as broken.
 pub const SILENCE: u64 = 5000;
+/// How long a page has to answer a probe. A newcomer waits for that, so it is less than [`SILENCE`].
+pub const PROBE_WAIT: u64 = 3000;
 /// How long a room keeps the seat of a member whose connection is down, and so how long their
 /// client tries to get back. It allows for a phone that sleeps while its owner sends the link.
 pub const SEAT_KEPT: u64 = 120_000;

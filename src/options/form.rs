@@ -121,7 +121,8 @@ impl Options {
         if name == OptionName::Map {
             edited.players = edited.players.min(edited.most_players());
         } else if edited.players > edited.most_players() {
-            edited.map = None;
+            // A drawn map could not be chosen again, so it stays, and the check refuses the edit.
+            edited.map.take_if(|map| map.name().is_some());
         }
         // A drawn level's title must not pass to another map.
         if self.map.is_some() && edited.map != self.map {

@@ -12,7 +12,7 @@ mod terrain;
 
 pub use expert::{Driver, FEATURES, PHASES, Weights, weights_for};
 
-use crate::engine::{Board, Cell, Dice, Direction, Rules};
+use crate::engine::{Arena, Board, Cell, Dice, Direction, Rules};
 use crate::named::named_enum;
 
 named_enum! {
@@ -95,6 +95,15 @@ impl Pilot {
     /// A rival's place in [`Self::RIVALS`].
     pub(crate) fn rung(self) -> Option<usize> {
         Self::RIVALS.iter().position(|&rival| rival == self)
+    }
+
+    /// At most how many bytes its mind holds from one tick to the next.
+    pub(crate) fn memory(self, arena: Arena) -> usize {
+        match self {
+            Self::Human => 0,
+            Self::Expert => 200_000 + 120 * arena.area(),
+            _ => 48 * arena.area(),
+        }
     }
 
     /// A fresh mind for a seat; none for a human. The seed is for a pilot's own mistakes.

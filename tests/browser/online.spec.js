@@ -154,3 +154,47 @@ test("a static host knows that it has no rooms, and offers what works", async ({
   expect([await game.screen(), page.url()]).toEqual(["ready", game.url]);
   forgiveSockets(errors);
 });
+
+test("another server gets no token, and no name without a press", async ({ visit, server }) => {
+  const game = await visit("#room=new", { name: "Ada" });
+  const code = await codeOf(game);
+  const heard = [];
+  await game.page.routeWebSocket(/other\.test/, (socket) =>
+    socket.onMessage((it) => heard.push(it)),
+  );
+  await game.page.goto(`${server.url}?server=other.test#room=${code}`);
+  await expect.poll(() => heard.length).toBeGreaterThan(0);
+  expect(`${Buffer.concat(heard)}`).not.toMatch(/Ada|[\da-f]{32}/);
+
+  const guest = await visit(`?server=${server.url}#room=${code}`, { name: "Bo" });
+  await guest.button("Join as Bo").click();
+  await expect(guest.page.locator(".members .own")).toContainText("Bo");
+});
+
+test("Enter makes the player ready after a click or an arrow in the lobby", async ({ visit }) => {
+  const host = await visit("#room=new");
+  await codeOf(host);
+  for (const before of [() => host.button("Copy link").click(), () => host.press("ArrowUp")]) {
+    await before();
+    await host.press("Enter");
+    await host.button("Not ready").click();
+  }
+  await host.button("Rules").focus();
+  await expect(host.page.locator(".lobby .main kbd")).toBeHidden();
+});
+
+test("the host ends a match that nobody plays", async ({ visit }) => {
+  const host = await visit("?walls=wrap#room=new");
+  await codeOf(host);
+  await host.button("Give up the seat, and watch").click();
+  await host.button("Start now").click();
+  await host.button("End the match").click();
+  await reaches(host, "lobby");
+});
+
+test("a code that is too short is said to be so", async ({ visit }) => {
+  const game = await visit("#room=AAAAAAAA");
+  await game.page.getByRole("textbox", { name: "Room code" }).fill("A10");
+  await game.press("Enter");
+  await expect(game.page.locator(".notices")).toContainText("A room's code has 8 letters");
+});

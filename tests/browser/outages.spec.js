@@ -48,8 +48,7 @@ test("a reload in an outage keeps trying, and changes made in one hold", async (
     await guest.press("Enter");
     await expect(guest.page.getByRole("dialog")).toBeHidden();
     // A page without a seat would have given up by now.
-    await host.page.waitForTimeout(2500);
-    await expect(lobbyOf(host)).toContainText("Connecting…");
+    await expect(lobbyOf(host)).toContainText("cannot be reached. Still trying");
   });
   await expect(host.page.locator(".members li").nth(1)).toHaveText(/Ada.*Not ready/);
   expect((await host.state()).room).toEqual({ code, seat: 0 });
@@ -63,4 +62,39 @@ test("the invitation brings back a closed tab's seat", async ({ visit }) => {
   await codeOf(await again.open(`#room=${code}`, { live: true }));
   expect((await again.state()).room).toEqual({ code, seat: 1 });
   await expect(host.page.locator(".members li")).toHaveCount(2);
+});
+
+test("leaving in an outage frees the seat once the line is back", async ({ visit, server }) => {
+  const { host, guest } = await meet(visit);
+  await server.outage(async () => {
+    await expect(lobbyOf(guest)).toContainText("Reconnecting…");
+    await guest.button("Leave").click();
+    await guest.page.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
+    await expect(lobbyOf(guest)).toBeHidden();
+    await guest.page.waitForTimeout(500);
+  });
+  await expect(lobbyOf(host)).toContainText("Free seat", { timeout: 15_000 });
+});
+
+test("frames that ask for a new room get theirs back after a reload", async ({ visit, server }) => {
+  const { page } = await visit("");
+  const body = '<iframe src="./?mode=blitz#room=new" width="400" height="500"></iframe>'.repeat(2);
+  await page.route("**/host.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  async function visitHost(stored) {
+    await page.goto(`${server.url}healthz`);
+    if (stored) await page.evaluate(stored);
+    await page.goto(`${server.url}host.html`);
+    const lobbies = [0, 1].map((it) => page.locator("iframe").nth(it).contentFrame());
+    for (const lobby of lobbies) await expect(lobby.locator(".members .own")).toHaveCount(1);
+    return (await Promise.all(lobbies.map((it) => it.locator(".head h2 span").innerText()))).sort();
+  }
+  const codes = await visitHost();
+  expect(codes[0]).not.toBe(codes[1]);
+  expect(await visitHost()).toEqual(codes);
+
+  const rememberClosedRooms = () => {
+    const key = Object.keys(sessionStorage).find((it) => it.includes("frame-rooms"));
+    sessionStorage.setItem(key, "A0000000 A0000001");
+  };
+  expect(await visitHost(rememberClosedRooms)).not.toContain(codes[0]);
 });

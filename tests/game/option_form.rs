@@ -59,12 +59,12 @@ fn an_edit_makes_the_other_options_fit() {
         ("players=3&teams=0,0,1&names=a,b,c", "players", "2", "players=2&names=a,b".into()),
         ("players=3&teams=0,0,1", "players", "3", "players=3&teams=0,0,1".into()),
         ("players=4", "map", &*for_two, format!("players=2&map={for_two}")),
-        (&format!("map={for_two}"), "players", "3", "players=3".into()),
         ("position=1.0-0.0,5.0", "beans", "2", "beans=2".into()),
         ("map=ring", "map", "none", String::new()),
     ] {
         assert_eq!(edit(before, name, value), Ok(parse(&after)), "{before}");
     }
+    assert_eq!(edit(&format!("map={for_two}"), "players", "3").unwrap_err().option(), "map");
     assert_eq!(edit("players=2", "teams", "1,1").unwrap_err().option(), "teams");
     assert_eq!(edit("players=2", "collisions", "none").unwrap_err().option(), "collisions");
 }

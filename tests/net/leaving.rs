@@ -68,3 +68,31 @@ fn a_way_out_that_leads_nowhere_costs_no_seat() {
     network.settle();
     assert_eq!((network.pages[1].client().status(), members(&network)), (Status::Open, 2));
 }
+
+#[test]
+fn leaving_during_an_outage_frees_the_seat_once_the_line_is_back() {
+    for is_noticed in [true, false] {
+        let mut network = Network::lobby("", 3);
+        network.pages[1].is_offline = true;
+        network.pages[1].cut(is_noticed, &mut network.chance);
+        network.settle();
+        network.pages[1].leave();
+        network.run(10_000.0);
+        assert_eq!(members(&network), 3);
+        network.pages[1].is_offline = false;
+        network.run(4000.0);
+        assert_eq!((members(&network), network.pages[2].client().seat()), (2, Some(1)));
+    }
+}
+
+#[test]
+fn a_late_farewell_does_not_unseat_someone_who_has_come_back() {
+    let mut network = Network::lobby("", 2);
+    network.pages[1].is_offline = true;
+    network.pages[1].cut(true, &mut network.chance);
+    network.pages[1].leave();
+    network.join_beside(&[&network.pages[1].token.clone()]);
+    network.pages[1].is_offline = false;
+    network.run(10_000.0);
+    assert_eq!((network.pages[2].client().status(), members(&network)), (Status::Open, 2));
+}

@@ -325,3 +325,39 @@ fn without_a_menu_the_host_keeps_the_addresss_rules() {
     let host = &network.pages[0];
     assert_eq!((host.client().options(), host.tab.screen()), (&rules, Screen::Lobby));
 }
+
+#[test]
+fn a_drawn_map_outlives_any_change_of_the_rules() {
+    let for_two = format!("..>.../..>.../{}", "....../".repeat(4));
+    let mut network = Network::lobby(&format!("title=Castle&map={for_two}"), 2);
+    let drawn = network.pages[1].client().options().clone();
+    network.pages[0].edit_rule("players", "3");
+    assert_eq!(network.pages[0].tab.see("/notices/0/errors/0/fault"), "too-few-starts");
+
+    network.pages[0].act(RoomAction::Preset(Mode::Duel));
+    network.settle();
+    assert_eq!(network.pages[1].see("/lobby/map"), Json::Null);
+    let form = json!(network.pages[0].tab.session.room().unwrap().rules_form());
+    network.pages[0].edit_rule("map", form["maps"][0]["code"].as_str().unwrap());
+    network.settle();
+    let options = network.pages[1].client().options();
+    assert_eq!((&options.map, &*options.title), (&drawn.map, "Castle"));
+}
+
+#[test]
+fn a_server_that_the_address_names_gets_the_stored_name_only_at_a_press() {
+    for press in [RoomAction::Introduce, RoomAction::Ready(true)] {
+        let mut network = Network::lobby("players=3", 1);
+        network.visit_as(&format!("#room={CODE}"), "Ada");
+        network.visit_as(&format!("?server=example.com#room={CODE}"), "Bo");
+        network.pages[2].tab.ask("ready", json!({})).unwrap();
+        network.settle();
+        assert_eq!(members(&network, 0, "name"), json!(["Host", "Ada", ""]));
+        assert_eq!(network.pages[2].see("/withheldName"), "Bo");
+
+        network.pages[2].act(press);
+        network.settle();
+        assert_eq!(members(&network, 0, "name"), json!(["Host", "Ada", "Bo"]));
+        assert_eq!(network.pages[2].see("/withheldName"), Json::Null);
+    }
+}

@@ -6,6 +6,7 @@ mod connection;
 mod leaving;
 mod lobby;
 mod matches;
+mod memory;
 mod prediction;
 mod protocol;
 mod results;

@@ -1,6 +1,7 @@
 //! From Ready to the rematch, as a page and its host see it.
 
 use crosstail::internal::app::{Action, MenuAction, Page, ReplayAction, RoomAction, Screen};
+use crosstail::internal::net::Request;
 use crosstail::{Direction, Game, Pilot};
 use serde_json::{Value as Json, json};
 
@@ -121,4 +122,24 @@ fn a_room_of_pilots_waits_for_its_host_to_start() {
     network.pages[0].act(RoomAction::Start);
     network.run_until_all(Screen::Over);
     assert_eq!(network.pages[0].tab.replay(), network.rounds[&1]);
+}
+
+#[test]
+fn the_host_can_end_a_match_that_only_pilots_play_and_no_other() {
+    let stop = |network: &mut Network, page: usize| {
+        network.pages[page].request(&Request::Stop);
+        network.settle();
+        network.pages[1].tab.screen()
+    };
+    assert_eq!(stop(&mut Network::playing("walls=wrap", 2), 0), Screen::Playing);
+
+    let mut network = Network::lobby("walls=wrap", 2);
+    network.pages.iter_mut().for_each(|page| page.act(RoomAction::Sit(None)));
+    network.pages[0].act(RoomAction::Start);
+    network.run_until_all(Screen::Playing);
+    assert_eq!([0, 1].map(|page| network.pages[page].see("/canStop")), [true, false]);
+    assert_eq!([1, 0].map(|page| stop(&mut network, page)), [Screen::Playing, Screen::Lobby]);
+    let ticks = network.counts.ticks;
+    network.run(5000.0);
+    assert_eq!(network.counts.ticks, ticks);
 }

@@ -13,7 +13,7 @@ use crate::sim::{Chance, Network, commands_of};
 
 const LEFT: Command = Command::Turn(Direction::Left);
 
-fn requests() -> [Request<'static>; 16] {
+fn requests() -> [Request<'static>; 19] {
     [
         Request::Hello(Hello {
             token: "secret",
@@ -38,10 +38,13 @@ fn requests() -> [Request<'static>; 16] {
         Request::Start,
         Request::Remove(7),
         Request::Leave,
+        Request::Stop,
+        Request::Present,
+        Request::Farewell("secret"),
     ]
 }
 
-fn notices() -> [Notice; 12] {
+fn notices() -> [Notice; 13] {
     let member =
         Member { id: 2, name: "Zoë".into(), seat: Some(1), is_ready: true, is_connected: false };
     [
@@ -67,6 +70,7 @@ fn notices() -> [Notice; 12] {
         Notice::Taken(9),
         Notice::Handover(1, Pilot::Careful),
         Notice::Tick { commands: [Some(LEFT), None, None, Some(Command::Reverse)], hash: 1 << 27 },
+        Notice::Probe,
     ]
 }
 
@@ -102,18 +106,19 @@ fn notices_are_read_back_one_after_another() {
 
 /// If this fails, pages and servers of different releases no longer agree: raise `VERSION`.
 #[test]
-fn version_2_is_as_it_was() {
+fn version_3_is_as_it_was() {
     let hex = |bytes: Vec<u8>| bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>();
     assert_eq!(
         hex(requests().iter().flat_map(Request::encode).collect()),
-        "0002067365637265740105737061726503e89b8709706c61796572733d3203018080808080200201c801\
-         f0a204040302800104010506010700080009010309000a0873706565643d31300b090c0d070e"
+        "000306736563726574010573706172650003e89b8709706c61796572733d3203018080808080200201c801\
+         f0a204040302800104010506010700080009010309000a0873706565643d31300b090c0d070e0f101106\
+         736563726574"
     );
     assert_eq!(
         hex(notices().iter().flat_map(encode).collect()),
         "000e01020841313043444546470673656372657402058080808080200312706c61796572733d32267370\
          6565643d3530050b010363747a040301020000000102045a6fc3ab000004030100020102045a6fc3ab01\
-         0101000601d00f0363747a0703ac020508090901030abc0880808040"
+         0101000601d00f0363747a0703ac020508090901030abc08808080400c"
     );
 }
 
@@ -211,8 +216,9 @@ fn whatever_a_member_sends_the_other_keeps_their_seat_and_their_snake() {
         for _ in 0..100 {
             let bytes = damage(&samples, &mut chance);
             let Ok(request) = Request::decode(&bytes) else { continue };
-            // These two end the sender's turn, so most are left out.
-            let is_last = matches!(request, Request::Hello(_) | Request::Leave);
+            // These end the sender's turn, so most are left out.
+            let is_last =
+                matches!(request, Request::Hello(_) | Request::Leave | Request::Farewell(_));
             if (!is_last || chance.hits(0.1)) && network.pages[1].request(&request) {
                 kinds.insert(request.encode()[0]);
                 sent += 1;
@@ -224,13 +230,13 @@ fn whatever_a_member_sends_the_other_keeps_their_seat_and_their_snake() {
         let commands = commands_of(&client.forecast().recording().to_text(), 0);
         assert_eq!((client.refusal(), client.seat(), commands), (None, Some(0), vec![]));
     }
-    assert!(sent > 2000 && kinds.len() == 15, "{sent} requests of {} kinds", kinds.len());
+    assert!(sent > 2000 && kinds.len() == 18, "{sent} requests of {} kinds", kinds.len());
 }
 
 #[test]
 fn whatever_a_server_sends_the_page_can_still_be_shown() {
     let (mut kinds, mut heard) = (HashSet::new(), 0);
-    for seed in 0..200 {
+    for seed in 0..220 {
         let (mut network, mut chance) = (Network::playing("walls=wrap", 2), Chance::new(seed));
         let page = &mut network.pages[0];
         let mut samples = notices().map(|it| encode(&it)).to_vec();
@@ -255,5 +261,5 @@ fn whatever_a_server_sends_the_page_can_still_be_shown() {
             }
         }
     }
-    assert!(heard > 2000 && kinds.len() == 12, "{heard} notices of {} kinds", kinds.len());
+    assert!(heard > 2000 && kinds.len() == 13, "{heard} notices of {} kinds", kinds.len());
 }

@@ -115,3 +115,15 @@ fn a_game_of_pilots_alone_keeps_its_pace() {
     network.run(10_000.0);
     assert!((60..70).contains(&network.pages[0].tick()));
 }
+
+#[test]
+fn a_win_is_a_persons_on_every_screen_even_while_a_pilot_stands_in() {
+    let mut network = Network::playing("players=3&pilots=human,human,greedy", 2);
+    network.pages[1].set_hidden(true);
+    network.run(1000.0);
+    for page in &network.pages {
+        let see = |seat, field| page.tab.see(&format!("/board/seats/{seat}/{field}"));
+        assert_eq!(see(1, "pilot"), "careful");
+        assert_eq!([0, 1, 2].map(|seat| see(seat, "isPerson")), [true, true, false]);
+    }
+}

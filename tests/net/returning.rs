@@ -78,12 +78,93 @@ fn a_closed_tabs_seat_comes_back_and_a_live_tabs_is_left_alone() {
 
 #[test]
 fn so_does_the_seat_of_a_tab_whose_line_died_in_silence() {
-    let mut network = Network::lobby("", 2);
-    network.pages[1].is_offline = true;
-    network.pages[1].cut(false, &mut network.chance);
-    network.run(6000.0);
+    for (was_hidden, pages) in [(false, 2), (true, 2), (true, LIMITS.members)] {
+        let mut network = Network::lobby("", pages);
+        network.pages[1].set_hidden(was_hidden);
+        network.settle();
+        network.pages[1].is_offline = true;
+        network.pages[1].cut(false, &mut network.chance);
+        network.join_beside(&[&network.pages[1].token.clone()]);
+        let back = network.pages[pages].client();
+        assert_eq!((back.seat(), back.lobby().members.len()), (Some(1), pages));
+    }
+}
+
+#[test]
+fn a_page_that_was_kept_waiting_at_the_door_loses_no_change_and_can_start_a_match() {
+    let mut network = Network::lobby("players=3", 2);
     network.join_beside(&[&network.pages[1].token.clone()]);
-    assert_eq!(network.pages[2].client().seat(), Some(1));
+    network.ready_all();
+    network.run(600.0);
+    assert_eq!(network.pages[2].client().lobby().matches, 1);
+}
+
+#[test]
+fn someone_who_was_removed_while_away_is_told_so_and_does_not_rejoin() {
+    let ways_back: [fn(&mut Network); 3] = [
+        |it| it.pages[1].is_offline = false,
+        |it| {
+            it.pages[1].is_offline = false;
+            it.pages[1].reload(&mut it.chance);
+        },
+        |it| it.join_beside(&[&it.pages[1].token.clone()]),
+    ];
+    for come_back in ways_back {
+        let mut network = Network::lobby("", 2);
+        go_offline(&mut network, 1);
+        network.pages[0].request(&Request::Remove(2));
+        network.settle();
+        come_back(&mut network);
+        network.run(5000.0);
+        assert_eq!(network.pages.last().unwrap().client().refusal(), Some(Refusal::Removed));
+        assert_eq!(network.pages[0].client().lobby().members.len(), 1);
+
+        // Whoever has been told may follow the invitation again.
+        network.join_beside(&[&network.pages[1].token.clone()]);
+        assert_eq!(network.pages.last().unwrap().client().seat(), Some(1));
+    }
+}
+
+#[test]
+fn nor_does_someone_whose_removal_was_lost_with_their_line() {
+    let mut network = Network::lobby("", 2);
+    network.pages[1].cut(false, &mut network.chance);
+    network.pages[0].request(&Request::Remove(2));
+    network.run(8000.0);
+    assert_eq!(network.pages[1].client().refusal(), Some(Refusal::Removed));
+}
+
+#[test]
+fn a_round_stands_still_while_nobody_is_there_and_then_goes_on_at_its_pace() {
+    let mut network = Network::playing("walls=wrap", 2);
+    (0..2).for_each(|page| go_offline(&mut network, page));
+    network.settle();
+    let ticks = network.counts.ticks;
+    network.run(60_000.0);
+    assert_eq!(network.counts.ticks, ticks);
+
+    network.pages[1].is_offline = false;
+    come_back(&mut network, 0);
+    network.run(4000.0);
+    let due = 4300 / u64::from(network.pages[0].state().interval);
+    assert!((due - 5..due + 25).contains(&(network.counts.ticks - ticks)), "{:?}", network.counts);
+    assert!(network.pages.iter().all(|page| page.client().is_running() && page.tick() > 20));
+}
+
+#[test]
+fn a_dead_server_is_soon_said_to_be_so_even_to_someone_with_a_seat() {
+    let mut network = Network::lobby("", 2);
+    go_offline(&mut network, 1);
+    network.pages[1].reload(&mut network.chance);
+    network.run(3000.0);
+    let state = |it: &Network| (it.pages[1].client().setback(), it.pages[1].client().refusal());
+    assert_eq!(state(&network), (Some(Refusal::Unreachable), None));
+
+    network.run(SEAT_KEPT as f64 + 5000.0);
+    network.pages[1].act(RoomAction::Retry);
+    assert_eq!(state(&network), (None, None));
+    network.run(3000.0);
+    assert_eq!(state(&network), (None, Some(Refusal::Unreachable)));
 }
 
 #[test]

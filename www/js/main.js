@@ -7,6 +7,7 @@ import { languageCode, useLanguage } from "./core/text.js";
 import { perform } from "./effects.js";
 import { startEditor } from "./features/editor/screen.js";
 import { listenToHost, refuseHost } from "./features/embed/host.js";
+import { firstFragment } from "./features/online/reload.js";
 import { checkServer } from "./features/online/server.js";
 import { LANGUAGES } from "./lang/index.js";
 import { watchEnvironment } from "./platform/environment.js";
@@ -39,7 +40,7 @@ function failToLoad(error) {
 async function start(wasm) {
   await whenWordsArrive(languageCode);
   await opening?.whenLifted();
-  const app = createApp(wasm);
+  const app = createApp(wasm, firstFragment());
   // Only the profile can name another language, and with a profile there is no game to keep going.
   await whenWordsArrive(app.language());
   const handover = opening?.stop();

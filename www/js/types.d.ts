@@ -8,7 +8,7 @@ export type Action = { "window": WindowState } | { "navigate": string } | "refre
 /**
  * Why the board of a match does not do what its player expects.
  */
-export type Banner = "reconnecting" | "stalled" | "standIn" | "fastForward";
+export type Banner = "reconnecting" | "stalled" | "standIn" | "fastForward" | "onlyPilots";
 
 export type Best = { title: Title, summary: Summary | null,
 /**
@@ -760,13 +760,21 @@ rows: string | null, wins: number, losses: number, isOpen: boolean, isNext: bool
 /**
  * Something that concerns a room. Outside one, only the first three do anything.
  */
-export type RoomAction = "create" | { "find": string } | { "join": [string, string, Array<string>] } | "leave" | "retry" | "opened" | "closed" | "poll" | { "ready": boolean } | { "sit": number | null } | { "editRule": RuleEdit } | { "pace": Mode } | { "preset": Mode } | "start" | { "remove": number } | { "replay": number };
+export type RoomAction = "create" | { "find": string } | { "join": [string, string, Array<string>] } | "leave" | "retry" | "opened" | "closed" | "poll" | { "ready": boolean } | { "sit": number | null } | { "editRule": RuleEdit } | { "pace": Mode } | { "preset": Mode } | "start" | "stop" | "introduce" | { "remove": number } | { "replay": number };
 
 export type RoomView = { status: Status,
 /**
  * Why the page is not in the room.
  */
 refusal: Refusal | null, canRetry: boolean,
+/**
+ * Why it has not got in yet, while it keeps trying for the sake of its seat.
+ */
+setback: Refusal | null, canStop: boolean,
+/**
+ * The player's name, while the server has not been told it.
+ */
+withheldName: string | null,
 /**
  * The room's, or the one that was typed. Blank while a new room has none.
  */
@@ -847,6 +855,10 @@ export type SeatView = {
  * Text from a stranger, or a blank.
  */
 name: string, pilot: Pilot,
+/**
+ * Whether it goes by a player's number if it has no name, and not by its pilot.
+ */
+isPerson: boolean,
 /**
  * Null when each plays alone.
  */
@@ -961,7 +973,7 @@ repeats: boolean, };
 /**
  * What the page's one WebSocket should do.
  */
-export type SocketOrder = { "join": string } | { "open": string } | { "send": Array<number> } | "close" | { "keep": [string, string] };
+export type SocketOrder = { "join": string } | { "open": string } | { "send": Array<number> } | "close" | { "keep": [string, string] } | { "farewell": [string, Array<number>] };
 
 /**
  * How a client stands with its room.

@@ -1,8 +1,13 @@
-//! Holds rooms of four players on loopback, and then a bare echo with as many messages.
-//! It reads `/proc`, so it runs on Linux. Arguments are numbers of rooms; by default 50 and 500.
+//! Holds rooms of four players on loopback, and then a bare echo with as many messages. Last, one
+//! address does its worst while a class plays from another. It reads `/proc`, so it runs on Linux.
+//!
+//! Arguments are numbers of rooms, and `hostile` for the last part; by default `50 500 hostile`.
 
 mod child;
 mod echo;
+mod hostile;
+#[path = "../../tests/server/support/maps.rs"]
+mod maps;
 mod meter;
 mod player;
 
@@ -16,7 +21,7 @@ use std::time::Duration;
 use tokio::task::{JoinSet, LocalSet};
 use tokio::time::sleep;
 
-use child::Child;
+use child::{Child, Route};
 use meter::Meter;
 
 const SEATS: usize = 4;
@@ -24,6 +29,8 @@ const SEATS: usize = 4;
 const WARM_UP: Duration = Duration::from_secs(5);
 const WINDOW: Duration = Duration::from_secs(20);
 const MOST_ROOMS: usize = 2000;
+/// A class of 32 behind each address.
+const ROOMS_FOR_AN_ADDRESS: u32 = 8;
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -36,10 +43,14 @@ fn main() {
         return;
     }
     let mut sizes: Vec<usize> = arguments.iter().filter_map(|it| it.parse().ok()).collect();
-    if sizes.is_empty() {
-        sizes = vec![50, 500];
+    let mut is_hostile = arguments.iter().any(|argument| argument == "hostile");
+    if sizes.is_empty() && !is_hostile {
+        (sizes, is_hostile) = (vec![50, 500], true);
     }
     sizes.into_iter().for_each(|rooms| compare(rooms.clamp(2, MOST_ROOMS)));
+    if is_hostile {
+        hostile::compare();
+    }
 }
 
 fn on_this_thread<T>(work: impl Future<Output = T>) -> T {
@@ -83,11 +94,7 @@ struct Played {
 }
 
 fn play(rooms: usize) -> Played {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_crosstail-server"));
-    command.env_clear().args(["--listen", "127.0.0.1:0", "--log-level", "warn"]);
-    // Everyone comes from one address.
-    command.args(["--max-rooms-per-address", "2000", "--max-connections-per-address", "8000"]);
-    let server = Child::start(command);
+    let server = Child::server(&[]);
     let memory_at_rest = server.resident_kb();
     let (split, seated) = (rooms.div_ceil(10), Barrier::new(2));
     let hold = |rooms| on_this_thread(hold_rooms(&server, rooms, &seated));
@@ -106,7 +113,8 @@ async fn hold_rooms(
 ) -> (Meter, Duration, usize) {
     let (meter, mut players) = (Rc::new(Meter::default()), JoinSet::new());
     for room in rooms {
-        player::fill_room(server.address, room as u32, &meter, &mut players).await;
+        let route = Route::new(room as u32 / ROOMS_FOR_AN_ADDRESS, server.address);
+        player::fill_room(route, room as u32, &meter, &mut players).await;
     }
     // The wait is short, and is over long before the warm-up is.
     seated.wait();
@@ -122,7 +130,7 @@ async fn bounce(connections: usize, messages: u64) -> (Meter, Duration) {
     let period = WINDOW.mul_f64(2.0 * connections as f64 / messages as f64);
     let (meter, mut callers) = (Rc::new(Meter::default()), JoinSet::new());
     for caller in 0..connections {
-        let socket = child::connect(server.address, "").await;
+        let socket = Route::new(0, server.address).socket("").await.unwrap();
         callers.spawn_local(echo::call(socket, period, caller as u32, meter.clone()));
     }
     let reading = measure(&server, &meter, &mut callers).await;

@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::net::SocketAddr;
 use std::pin::pin;
 use std::rc::Rc;
 use std::time::Duration;
@@ -15,7 +14,7 @@ use tokio::time::{Instant, sleep_until};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::SEATS;
-use crate::child::{Socket, connect};
+use crate::child::{Route, Socket};
 use crate::meter::Meter;
 
 pub const INTERVAL: u32 = 125;
@@ -38,13 +37,14 @@ struct Player {
     finishes: Finishes,
 }
 
-pub async fn fill_room(server: SocketAddr, seed: u32, meter: &Rc<Meter>, tasks: &mut JoinSet<()>) {
+pub async fn fill_room(route: Route, seed: u32, meter: &Rc<Meter>, tasks: &mut JoinSet<()>) {
     let (finishes, mut code) = (Finishes::default(), None::<String>);
     for seat in 0..SEATS {
         let options = format!("{RULES}&speed={INTERVAL}").parse().unwrap();
+        let path = format!("rooms/{}", code.as_deref().unwrap_or("new"));
         let mut player = Player {
             client: Client::new(options, 9, "Player", 0.0).unwrap(),
-            socket: connect(server, &format!("rooms/{}", code.as_deref().unwrap_or("new"))).await,
+            socket: route.socket(&path).await.unwrap(),
             began: Instant::now(),
             dice: Dice::new(seed, seat as u64),
             meter: meter.clone(),

@@ -14,7 +14,7 @@ use values::{network, origin, public_url, seconds, shard, site};
 
 const LIMITS: &str = "Limits";
 
-/// Serves Crosstail and its online rooms, with /healthz and Prometheus /metrics.
+/// Serves Crosstail and its online rooms, with /healthz.
 #[derive(Debug, Parser)]
 #[command(version)]
 pub struct Config {
@@ -44,6 +44,10 @@ pub struct Config {
     #[arg(long, env = "CROSSTAIL_TRUST_PROXY", value_delimiter = ',', value_parser = network)]
     pub trust_proxy: Vec<IpNet>,
 
+    /// Where to serve /metrics for Prometheus, such as 127.0.0.1:9100. By default nowhere
+    #[arg(long, env = "CROSSTAIL_METRICS", value_name = "ADDRESS")]
+    pub metrics: Option<SocketAddr>,
+
     /// How long running rounds may go on after SIGTERM or Ctrl+C. A second signal ends them
     #[arg(long, env = "CROSSTAIL_DRAIN_SECONDS", default_value = "300", value_parser = seconds)]
     pub drain_seconds: Duration,
@@ -58,21 +62,41 @@ pub struct Config {
 
     /// Rooms in all
     #[arg(long, env = "CROSSTAIL_MAX_ROOMS", default_value_t = 2000, help_heading = LIMITS)]
-    pub max_rooms: u32,
+    pub max_rooms: usize,
 
     /// Open rooms that one address has made
     #[arg(long, env = "CROSSTAIL_MAX_ROOMS_PER_ADDRESS", default_value_t = 32)]
     #[arg(help_heading = LIMITS)]
-    pub max_rooms_per_address: u32,
+    pub max_rooms_per_address: usize,
 
     /// WebSockets in all
     #[arg(long, env = "CROSSTAIL_MAX_CONNECTIONS", default_value_t = 8000, help_heading = LIMITS)]
-    pub max_connections: u32,
+    pub max_connections: usize,
 
     /// WebSockets from one address
     #[arg(long, env = "CROSSTAIL_MAX_CONNECTIONS_PER_ADDRESS", default_value_t = 128)]
     #[arg(help_heading = LIMITS)]
-    pub max_connections_per_address: u32,
+    pub max_connections_per_address: usize,
+
+    /// The share of all the machine's cores beyond which heavy rooms close and no new ones open,
+    /// averaged over 10 s
+    #[arg(long, env = "CROSSTAIL_MAX_CPU_PERCENT", default_value_t = 75)]
+    #[arg(help_heading = LIMITS, value_parser = value_parser!(u32).range(1..=100))]
+    pub max_cpu_percent: u32,
+
+    /// The share of one core for all that one address asks for, averaged over 10 s
+    #[arg(long, env = "CROSSTAIL_MAX_CPU_PERCENT_PER_ADDRESS", default_value_t = 50)]
+    #[arg(help_heading = LIMITS, value_parser = value_parser!(u32).range(1..=100))]
+    pub max_cpu_percent_per_address: u32,
+
+    /// What large rooms, long messages and requests' bodies may hold in all
+    #[arg(long, env = "CROSSTAIL_MAX_MEMORY_MB", default_value_t = 512, help_heading = LIMITS)]
+    pub max_memory_mb: usize,
+
+    /// The same for one address
+    #[arg(long, env = "CROSSTAIL_MAX_MEMORY_MB_PER_ADDRESS", default_value_t = 64)]
+    #[arg(help_heading = LIMITS)]
+    pub max_memory_mb_per_address: usize,
 
     /// Players and spectators in one room
     #[arg(long, env = "CROSSTAIL_MAX_MEMBERS", default_value_t = 20, help_heading = LIMITS)]
@@ -142,10 +166,20 @@ impl Config {
         }
     }
 
+    /// How many cores' worth of time the server may use.
+    pub fn cores_in_all(&self) -> f64 {
+        cores() as f64 * f64::from(self.max_cpu_percent) / 100.0
+    }
+
     /// The time between pings, and the time that a new connection has to speak.
     pub fn heartbeat(&self) -> Duration {
         self.silence_seconds / 3
     }
+}
+
+/// How many cores the machine, or its container, has for the server.
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// Files of settings leave variables empty, and spaces or a carriage return in them.

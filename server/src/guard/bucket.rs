@@ -26,14 +26,9 @@ impl Bucket {
     pub fn take(&mut self, tokens: u32, now: Instant) -> bool {
         let has_enough = self.has(tokens, now);
         if has_enough {
-            self.charge(tokens, now);
+            self.full_at = self.full_at.max(now) + self.refill_one * tokens;
         }
         has_enough
-    }
-
-    /// Takes tokens for what is already done, and so may run into debt.
-    pub fn charge(&mut self, tokens: u32, now: Instant) {
-        self.full_at = self.full_at.max(now) + self.refill_one * tokens;
     }
 
     pub fn is_full(&self, now: Instant) -> bool {

@@ -3,12 +3,13 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
-use crosstail::internal::engine::Dice;
 use crosstail::internal::net::{Hello, Member, Notice, Refusal, Request, VERSION};
 use crosstail::internal::options::escape;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::support::{LONG_DUEL, Player, Raw, Server, get, hello, play_until, wait_until};
+use crate::support::{
+    LONG_DUEL, Player, Raw, Server, get, hello, noisy_map, play_until, wait_until,
+};
 
 const BEHIND_PROXY: [&str; 2] = ["--trust-proxy", "127.0.0.1"];
 
@@ -43,28 +44,13 @@ fn a_message_may_have_16384_bytes_and_no_more() {
     assert_eq!(refusal, Refusal::Malformed);
 }
 
-/// A map of 128 by 128 that is mostly noise, so that its code is as long as a code gets.
-fn noisy_map() -> String {
-    let mut dice = Dice::new(1, 0);
-    let row = |y| -> String {
-        let cell = |x: usize| match (x, y) {
-            (3, 0) | (3, 1) => '>',
-            (_, 0..3) => '.',
-            _ if (x + y).is_multiple_of(2) => ['.', '#', '+'][dice.below(3)],
-            _ => ['.', '#'][dice.below(2)],
-        };
-        (0..128).map(cell).collect()
-    };
-    escape(&(0..128).map(row).collect::<Vec<_>>().join("/"))
-}
-
 #[test]
 fn the_longest_rules_pass_every_guard() {
     let server = Server::start(&[]);
     let (name, title) = (escape(&"🐍".repeat(20)), escape(&"🐍".repeat(40)));
     let rules = format!(
         "players=2&speed=10&walls=solid&names={name},{name}&title={title}&map={}",
-        noisy_map()
+        noisy_map(1)
     );
     let mut host = Player::create(server.address, &rules, &"🐍".repeat(20));
     let mut guest = Player::join(server.address, host.code(), "");
@@ -196,6 +182,24 @@ fn a_seated_player_comes_back_from_an_address_that_is_shut_out() {
 }
 
 #[test]
+fn a_farewell_frees_a_seat_and_tells_a_guesser_nothing() {
+    let server = Server::start(&["--max-guesses", "1"]);
+    let mut host = Player::create(server.address, LONG_DUEL, "");
+    let token = Player::join(server.address, host.code(), "").client.token().to_owned();
+    for code in ["B0000000", host.code()] {
+        let mut raw = Raw::open(server.address, code);
+        raw.send(&Request::Farewell(&token));
+        assert_eq!(raw.refusal(), Refusal::Gone);
+    }
+    play_until(&mut [&mut host], |it| {
+        let lobby = it.client.lobby();
+        lobby.members.len() == 1 && server.metric("connections") == 1
+    });
+    let mut next = Player::join(server.address, host.code(), "");
+    play_until(&mut [&mut next], |it| it.client.seat() == Some(1));
+}
+
+#[test]
 fn origins_are_checked_only_if_some_are_listed() {
     let refusals = |flags: &[&str]| {
         let server = Server::start(flags);
@@ -275,4 +279,13 @@ fn a_slow_reader_is_dropped_and_its_room_goes_on() {
     };
     assert!((0..500).any(is_dropped));
     assert_eq!(server.metric("connections"), 1);
+}
+
+#[test]
+fn so_is_one_that_leaves_the_answers_to_its_pings_unread() {
+    let server = Server::start(&["--max-message-rate", "1000000"]);
+    let (mut pinger, _) = enter(&server, "new").unwrap();
+    let ping = Message::Ping(vec![0; 125].into());
+    assert!((0..100_000).any(|_| pinger.0.send(ping.clone()).is_err()));
+    assert_eq!(server.refusals("slow"), 1);
 }

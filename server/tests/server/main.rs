@@ -1,6 +1,7 @@
 //! The real server, over real sockets on loopback. The rooms' logic is tested in `tests/net`.
 #![cfg(unix)]
 
+mod budgets;
 mod guards;
 mod nginx;
 mod operation;

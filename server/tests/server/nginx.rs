@@ -1,5 +1,6 @@
-//! Two shards behind real nginx, with the configuration that is shipped.
+//! Two shards behind real nginx, with the configuration and the unit that are shipped.
 
+use std::collections::HashMap;
 use std::fs;
 use std::net::{SocketAddr, TcpListener};
 use std::process::Command;
@@ -7,31 +8,46 @@ use std::process::Command;
 use crosstail::internal::net::{Refusal, SEAT_KEPT, Status};
 use tempfile::TempDir;
 
-use crate::support::{LONG_DUEL, Player, Process, Server, duel, get, play_until, wait_until};
+use crate::support::{LONG_DUEL, Player, Process, Raw, Server, duel, get, play_until, wait_until};
 
 struct Cluster {
     address: SocketAddr,
     shards: [Server; 2],
     _nginx: Process,
-    _home: TempDir,
+    home: TempDir,
+}
+
+/// The variables that the unit gives a shard, with those that its first lines say to add.
+fn variables(shard: &str) -> HashMap<String, String> {
+    let unit = include_str!("../../crosstail@.service").replace("%i", shard);
+    let own_file = format!("> /etc/crosstail/{shard}.env");
+    let lines = unit.lines().filter(|it| it.starts_with("Environment=") || it.ends_with(&own_file));
+    let words = lines.rev().flat_map(|line| line.trim_start_matches("Environment=").split(' '));
+    words.filter_map(|it| it.split_once('=')).map(|(a, b)| (a.into(), b.into())).collect()
 }
 
 impl Cluster {
     fn start() -> Self {
-        let shard = |name| Server::start(&["--shard", name, "--trust-proxy", "127.0.0.1"]);
-        let shards = ["A", "B"].map(shard);
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("index.html"), "").unwrap();
         let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-        let shipped = include_str!("../../nginx.conf")
-            .replace("127.0.0.1:8081", &shards[0].address.to_string())
-            .replace("127.0.0.1:8082", &shards[1].address.to_string())
-            .replace("listen 80;", &format!("listen {address};"));
+        let mut shipped = include_str!("../../nginx.conf")
+            .replace("listen 80;", &format!("listen {address};"))
+            .replace("/var/log/nginx/", "");
+        let shards = ["A", "B"].map(|name| {
+            let (variables, mut command) = (variables(name), Server::command());
+            command.envs(&variables).args(["--listen", "127.0.0.1:0", "--metrics", "127.0.0.1:0"]);
+            let shard = Server::run(command.arg("--site").arg(home.path()));
+            shipped = shipped.replace(&variables["CROSSTAIL_LISTEN"], &shard.address.to_string());
+            shard
+        });
+        assert!(!shipped.contains("127.0.0.1:808"), "nginx.conf and the unit differ in a port");
         let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
             .map(|kind| format!("{kind}_temp_path {kind};"))
             .concat();
-        let home = tempfile::tempdir().unwrap();
         let whole = format!(
             "daemon off; master_process off; pid pid; events {{}}
-             http {{ access_log off; {scratch}\n{shipped} }}"
+             http {{ access_log access.log; {scratch}\n{shipped} }}"
         );
         fs::write(home.path().join("nginx.conf"), whole).unwrap();
 
@@ -42,7 +58,7 @@ impl Cluster {
         });
         let nginx = Process(nginx.expect("nginx is missing; on Debian, install nginx-light"));
         wait_until(|| get(address, "/healthz", "").starts_with("HTTP/1.1 200"));
-        Self { address, shards, _nginx: nginx, _home: home }
+        Self { address, shards, _nginx: nginx, home }
     }
 
     /// A duel on each shard. New rooms go to the one with fewer connections.
@@ -99,4 +115,39 @@ fn the_site_stays_up_while_every_shard_is_shutting_down() {
     }
     assert!(Player::create(cluster.address, LONG_DUEL, "").client.can_retry());
     assert!(get(cluster.address, "/", "").starts_with("HTTP/1.1 200"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_guesser_behind_nginx_shuts_out_nobody_else() {
+    let cluster = Cluster::start();
+    let host = Player::create(cluster.address, LONG_DUEL, "");
+    let wrong = format!("{}0000000", &host.code()[..1]);
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build().unwrap();
+    let guess = || {
+        let socket = tokio::net::TcpSocket::new_v4().unwrap();
+        socket.bind(([127, 0, 0, 2], 0).into()).unwrap();
+        let stream = runtime.block_on(socket.connect(cluster.address)).unwrap().into_std().unwrap();
+        stream.set_nonblocking(false).unwrap();
+        let mut raw = Raw::over(stream, &format!("rooms/{wrong}"), &[]).unwrap();
+        raw.send(&crate::support::hello());
+        raw.refusal()
+    };
+    wait_until(|| guess() == Refusal::Guesses);
+    assert_eq!(Player::join(cluster.address, host.code(), "").client.seat(), Some(1));
+}
+
+#[test]
+fn no_log_of_nginx_holds_a_code() {
+    let mut cluster = Cluster::start();
+    let code = Player::create(cluster.address, LONG_DUEL, "").code().to_owned();
+    assert!(Raw::enter(cluster.address, &code, &[]).is_ok());
+    let link = get(cluster.address, &format!("/%23room={code}"), "");
+    assert!(link.contains(&format!("./#room={code}")), "{link}");
+    cluster.shards.iter_mut().for_each(|shard| shard.process.kill());
+    assert!(get(cluster.address, &format!("/rooms/{code}"), "").starts_with("HTTP/1.1 502"));
+
+    let log = |name| fs::read_to_string(cluster.home.path().join(name)).unwrap_or_default();
+    wait_until(|| log("crosstail.log").contains("GET /rooms/ 502"));
+    assert!(!["crosstail.log", "access.log", "error.log"].map(log).concat().contains(&code));
 }

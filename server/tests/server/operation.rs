@@ -6,7 +6,9 @@ use crosstail::internal::engine::Command;
 use crosstail::internal::net::Refusal;
 use crosstail::{Direction, Game};
 
-use crate::support::{LONG_DUEL, Player, SHORT_DUEL, Server, duel, get, play_until, wait_until};
+use crate::support::{
+    LONG_DUEL, Player, Raw, SHORT_DUEL, Server, duel, get, play_until, wait_until,
+};
 
 #[test]
 fn a_match_with_a_spectator_and_a_reload_ends_alike_for_all() {
@@ -41,6 +43,7 @@ fn a_wrong_flag_is_explained() {
         (["--public-url", "https://example.com/\"><script>"], "https://example.com/snake/"),
         (["--trust-proxy", "nginx"], "10.0.0.0/8"),
         (["--listen", &taken.address.to_string()], "cannot listen"),
+        (["--metrics", &taken.address.to_string()], "try another --metrics"),
     ];
     for (flags, advice) in mistakes {
         let output = Server::command().args(flags).output().unwrap();
@@ -75,7 +78,7 @@ fn systemd_accepts_the_unit() {
 }
 
 #[test]
-fn logs_are_json_and_hold_no_token_or_name() {
+fn logs_are_json_and_hold_no_code_token_or_name() {
     let mut server = Server::start(&["--log-level", "trace"]);
     let player = Player::create(server.address, LONG_DUEL, "Zoë\"\n{");
     let again = Player::join(server.address, player.code(), player.client.token());
@@ -84,9 +87,24 @@ fn logs_are_json_and_hold_no_token_or_name() {
     assert!(server.process.exit_status().success());
 
     let log = server.log();
-    assert!(log.contains(&format!(r#""message":"room opened","code":"{}""#, player.code())));
+    assert!(log.contains(r#""message":"room opened","room":1"#) && !log.contains(player.code()));
     assert!(log.lines().all(|line| line.starts_with("{\"timestamp\"") && line.ends_with('}')));
     assert!(!log.contains(player.client.token()) && !log.contains("Zo"));
+}
+
+#[test]
+fn one_address_cannot_fill_the_log() {
+    let server = Server::start(&[]);
+    (0..300).for_each(|_| assert!(Raw::enter(server.address, "B0000000", &[]).is_err()));
+    assert_eq!(server.refusals("gone") + server.refusals("guesses"), 300);
+    assert!(server.log().lines().count() < 200);
+}
+
+#[test]
+fn metrics_are_only_on_their_own_listener() {
+    for server in [Server::run(&mut Server::command()), Server::start(&[])] {
+        assert!(get(server.address, "/metrics", "").starts_with("HTTP/1.1 404"));
+    }
 }
 
 #[test]

@@ -94,3 +94,38 @@ fn without_a_site_the_printed_address_says_what_to_do() {
     let page = get(Server::start(&[]).address, "/", "");
     assert!(page.starts_with("HTTP/1.1 200") && page.contains("--site"));
 }
+
+#[test]
+fn a_link_whose_hash_was_escaped_leads_where_it_was_meant_to() {
+    let (server, _site) = serve_page(&[]);
+    for (path, meant) in [
+        ("/%23room=A10CDEFG", "./#room=A10CDEFG"),
+        ("/index.html%23room%3DA10CDEFG?from=chat", "./index.html?from=chat#room=A10CDEFG"),
+        ("/%23map=..>/...", "./../#map=..>/..."),
+        ("//example.com/%23room=A10CDEFG", "./#room=A10CDEFG"),
+    ] {
+        let response = get(server.address, &path.replace('>', "%3E"), "");
+        assert_eq!(header(&response, "location"), meant.replace('>', "%3E"));
+    }
+}
+
+#[test]
+fn only_the_sites_own_files_are_served_and_as_they_are_asked_for() {
+    let home = tempfile::tempdir().unwrap();
+    let site = home.path().join("site");
+    fs::create_dir_all(site.join("more")).unwrap();
+    for name in ["secret", "site/index.html", "site/more/index.html", "site/a b.js"] {
+        fs::write(home.path().join(name), name.repeat(100)).unwrap();
+    }
+    let server = Server::start(&["--site", site.to_str().unwrap()]);
+    let get = |path, headers| get(server.address, path, headers);
+    for path in
+        ["/../secret", "/%2e%2e/secret", "/more/..%2f..%2fsecret", "/%00", "/%ff", "/a%20b.js/"]
+    {
+        assert!(get(path, "").starts_with("HTTP/1.1 404"), "{path}");
+    }
+    assert_eq!(header(&get("/more", ""), "location"), "/more/");
+    assert!(get("/more/", "").ends_with("site/more/index.html"));
+    assert!(get("/a%20b.js", "Range: bytes=0-3\r\n").ends_with("\r\n\r\nsite"));
+    assert!(get("/a%20b.js", "Accept-Encoding: br, gzip;q=0\r\n").ends_with("site/a b.js"));
+}

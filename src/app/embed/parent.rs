@@ -2,8 +2,7 @@
 
 use super::{ParentEvent, Reply};
 use crate::app::{
-    Asker, Effect, Env, Event, EventKind, Navigator, RoomAction, Scene, Screen, Setup, Transition,
-    online,
+    Asker, Effect, Env, Event, EventKind, Navigator, Scene, Screen, Setup, Transition, online,
 };
 use crate::engine::Command;
 use crate::error::Error;
@@ -91,7 +90,7 @@ impl ParentPage {
                 navigator.scene_mut().set_pilot(seat()?, params.get("name").choice("name")?)?
             }
             Method::Ready if navigator.room().is_some_and(|room| room.is_open()) => {
-                online::act(RoomAction::Ready(true), navigator, env)?;
+                online::get_ready(navigator);
             }
             Method::Ready => return Err(Error::bad_value("ready", "sent while a lobby is open")),
             Method::Subscribe => self.subscribe(params.get("events"))?,

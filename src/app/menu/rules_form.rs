@@ -65,21 +65,30 @@ struct MapChoice {
     rows: String,
 }
 
+impl MapChoice {
+    fn of(map: &Blueprint) -> Self {
+        Self { code: map.code(), name: map.name(), rows: map.to_string() }
+    }
+}
+
 impl RulesForm {
     /// The fields that apply to these options. A map of one's own stays among the choices.
     pub fn new(options: &Options, rounds: u32, is_online: bool) -> Self {
-        let choice = |map: &Blueprint| MapChoice {
-            code: map.code(),
-            name: map.name(),
-            rows: map.to_string(),
-        };
         let built_in = maps::NAMES.iter().filter_map(|name| maps::built_in(name));
         let own = options.map.iter().filter(|map| map.name().is_none());
         Self {
             fields: options.fields(is_online),
             rounds: (options.players > 1).then_some(rounds),
-            maps: own.map(choice).chain(built_in.map(|map| choice(&map))).collect(),
+            maps: own.map(MapChoice::of).chain(built_in.map(|map| MapChoice::of(&map))).collect(),
         }
+    }
+
+    /// The same, with a map that was set aside among the choices too.
+    pub fn offering(mut self, map: Option<&Blueprint>) -> Self {
+        if let Some(choice) = map.map(MapChoice::of).filter(|it| !self.maps.contains(it)) {
+            self.maps.insert(0, choice);
+        }
+        self
     }
 }
 

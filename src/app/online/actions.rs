@@ -40,9 +40,21 @@ pub enum RoomAction {
     Preset(Mode),
     /// Starts without those who are not ready.
     Start,
+    /// Ends a match that only pilots play.
+    Stop,
+    /// Lets a server that the address names have the player's name.
+    Introduce,
     Remove(u32),
     /// Opens the replay of a round of the latest match, from 0.
     Replay(usize),
+}
+
+impl RoomAction {
+    /// Whether the player has chosen to deal with the server, as an address alone cannot for them.
+    fn is_consent(&self) -> bool {
+        use RoomAction::{Create, Find, Introduce, Ready, Sit, Start};
+        matches!(self, Create | Find(_) | Introduce | Ready(true) | Sit(Some(_)) | Start)
+    }
 }
 
 /// What the page's one WebSocket should do.
@@ -58,10 +70,16 @@ pub enum SocketOrder {
     Close,
     /// Keep a room's code and its token, with which a reload or a new tab finds the seat.
     Keep(String, String),
+    /// Send a message to this path, on a socket of its own, again and again until it is answered.
+    Farewell(String, Vec<u8>),
 }
 
 pub fn act(action: RoomAction, navigator: &mut Navigator, env: &mut Env) -> Routing {
     let now = env.time.now;
+    if action.is_consent() && std::mem::take(&mut env.address.has_strange_server) {
+        // The name goes first, so that a round that now begins has it.
+        navigator.room_mut().into_iter().for_each(|room| room.client.set_name(&env.settings.name));
+    }
     match (action, navigator.room_mut().map(|room| &mut room.client)) {
         (RoomAction::Create, _) if env.address.is_locked => {
             open_link("new", Asker::Player, navigator, env)?
@@ -76,7 +94,7 @@ pub fn act(action: RoomAction, navigator: &mut Navigator, env: &mut Env) -> Rout
                 Room::join(&code, &token, spares, env).map(|it| Transition::EnterRoom(it.into()))
             );
         }
-        (_, None) => {}
+        (RoomAction::Introduce, _) | (_, None) => {}
         (RoomAction::Leave, _) => return Ok(Some(Transition::ShowGame)),
         (RoomAction::Retry, Some(client)) => client.retry(now),
         (RoomAction::Opened, Some(client)) => client.opened(now),
@@ -88,13 +106,8 @@ pub fn act(action: RoomAction, navigator: &mut Navigator, env: &mut Env) -> Rout
         }
         (RoomAction::EditRule(_) | RoomAction::Pace(_) | RoomAction::Preset(_), _)
             if env.address.is_locked => {}
-        (RoomAction::EditRule(edit), Some(client)) => {
-            let (mut options, mut rounds) = (client.proposed_options().clone(), None);
-            edit.apply(&mut options, &mut rounds)?;
-            match rounds {
-                Some(rounds) => _ = client.send(&Request::Rounds(rounds)),
-                None => propose(client, &options)?,
-            }
+        (RoomAction::EditRule(edit), _) => {
+            navigator.room_mut().map_or(Ok(()), |room| edit_rule(room, &edit))?;
         }
         (RoomAction::Pace(mode), Some(client)) => {
             let growth = mode.options(false).growth;
@@ -107,6 +120,7 @@ pub fn act(action: RoomAction, navigator: &mut Navigator, env: &mut Env) -> Rout
             propose(client, &Options { pilots: None, title, ..mode.options(false) })?;
         }
         (RoomAction::Start, Some(client)) => _ = client.send(&Request::Start),
+        (RoomAction::Stop, Some(client)) => _ = client.send(&Request::Stop),
         (RoomAction::Remove(member), Some(client)) => _ = client.send(&Request::Remove(member)),
         (RoomAction::Replay(round), Some(client)) => {
             if let Some(text) = client.replays().get(round) {
@@ -117,6 +131,11 @@ pub fn act(action: RoomAction, navigator: &mut Navigator, env: &mut Env) -> Rout
         }
     }
     Ok(None)
+}
+
+/// Makes the player ready at the parent page's word, which is not the player's own consent.
+pub fn get_ready(navigator: &mut Navigator) {
+    navigator.room_mut().into_iter().for_each(|room| _ = room.client.send(&Request::Ready(true)));
 }
 
 /// Follows `#room=new`, or `#room=CODE`.
@@ -172,9 +191,23 @@ pub fn work_socket(room: &mut Room, env: &mut Env) {
             Order::Send(bytes) => SocketOrder::Send(bytes),
             Order::Close => SocketOrder::Close,
             Order::Keep => SocketOrder::Keep(room.code().into(), room.client.token().into()),
+            Order::Farewell(path, bytes) => SocketOrder::Farewell(path, bytes),
         };
         env.effects.push(Effect::Socket { order });
     }
+}
+
+fn edit_rule(room: &mut Room, edit: &RuleEdit) -> Result<(), Error> {
+    let (mut options, mut rounds) = (room.client.proposed_options().clone(), None);
+    edit.apply(&mut options, &mut rounds)?;
+    if let Some(rounds) = rounds {
+        room.client.send(&Request::Rounds(rounds));
+        return Ok(());
+    }
+    if let Some(drawn) = room.drawn_map().filter(|it| options.map.as_ref() == Some(&it.map)) {
+        options.title.clone_from(&drawn.title);
+    }
+    propose(&mut room.client, &options)
 }
 
 fn propose(client: &mut Client, options: &Options) -> Result<(), Error> {

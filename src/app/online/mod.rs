@@ -5,6 +5,8 @@ mod room;
 mod view;
 
 use actions::work_socket;
-pub use actions::{RoomAction, SocketOrder, act, ask_for_tokens, open_link, receive, serve};
+pub use actions::{
+    RoomAction, SocketOrder, act, ask_for_tokens, get_ready, open_link, receive, serve,
+};
 pub use room::Room;
 pub use view::RoomView;

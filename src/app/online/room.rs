@@ -4,7 +4,7 @@ use crate::app::input::{command_for, side_to_turn_round};
 use crate::app::menu::RulesForm;
 use crate::app::{Env, EventKind, Fragment, Frame, News, RoomAction, Scene, Screen};
 use crate::contest::{Countdown, Tally};
-use crate::engine::{Board, Cell, Command, Direction, MAX_SEATS};
+use crate::engine::{Blueprint, Board, Cell, Command, Direction, MAX_SEATS};
 use crate::net::{Client, Status};
 use crate::options::Options;
 use crate::paint::{Dirty, Pose};
@@ -15,12 +15,27 @@ use crate::scoring::Mode;
 /// Roughly how many times as fast as the clock a room plays its pilots out.
 const FAST_FORWARD_PACE: f64 = 100.0;
 
+/// A map that is not built in, with its level's title.
+pub struct DrawnMap {
+    pub map: Blueprint,
+    pub title: String,
+}
+
+impl DrawnMap {
+    fn of(options: &Options) -> Option<Self> {
+        let map = options.map.clone().filter(|map| map.name().is_none())?;
+        Some(Self { map, title: options.title.clone() })
+    }
+}
+
 /// The room that this page is in, or is trying to enter.
 pub struct Room {
     /// Its connection and its prediction.
     pub client: Box<Client>,
     /// What the address said when the room was asked for: a code, or `new`.
     asked: String,
+    /// The latest that the room has had. It stays among the host's choices.
+    drawn_map: Option<DrawnMap>,
     /// The board up to which events have been told and cells marked.
     told: Board,
     /// The beans of each seat that have been told.
@@ -52,13 +67,14 @@ impl Room {
         aim: impl FnOnce(&mut Client),
     ) -> Option<Self> {
         let options = options.unwrap_or_else(|| Mode::Duel.options(false));
-        let mut client =
-            Client::new(options, env.settings.rounds, &env.settings.name, env.time.now)?;
+        let name = if env.address.has_strange_server { "" } else { &env.settings.name };
+        let mut client = Client::new(options, env.settings.rounds, name, env.time.now)?;
         aim(&mut client);
         client.poll(env.time.now);
         let told = client.forecast().shown().clone();
         let (meals, opening, news) = Default::default();
         Some(Self {
+            drawn_map: DrawnMap::of(client.options()),
             client,
             asked: asked.into(),
             dirty: Dirty::new(&told),
@@ -82,6 +98,11 @@ impl Room {
 
     pub fn rules_form(&self) -> RulesForm {
         RulesForm::new(self.client.proposed_options(), self.client.proposed_rounds(), true)
+            .offering(self.drawn_map().map(|drawn| &drawn.map))
+    }
+
+    pub fn drawn_map(&self) -> Option<&DrawnMap> {
+        self.drawn_map.as_ref()
     }
 
     /// The room's code, or what was asked for until the server has given one.
@@ -115,6 +136,9 @@ impl Room {
             self.meals = [u32::MAX; MAX_SEATS];
         }
         self.narrate();
+        if is_new_board && let Some(drawn) = DrawnMap::of(self.client.options()) {
+            self.drawn_map = Some(drawn);
+        }
         is_new_board && self.client.is_running() && self.client.seat().is_some()
     }
 
@@ -213,6 +237,10 @@ impl Scene for Room {
         // The board is the server's word, and need not fit the rules that it sent.
         names.resize(self.board().snakes().len(), String::new());
         names
+    }
+
+    fn is_persons_seat(&self, seat: usize) -> bool {
+        self.client.lobby().players[seat].is_some()
     }
 
     fn pace(&self) -> f64 {

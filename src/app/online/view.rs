@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::Room;
 use crate::app::menu::Summary;
-use crate::app::{Scene, Screen};
+use crate::app::{Env, Scene, Screen};
 use crate::engine::Grows;
 use crate::named::named_enum;
 use crate::net::{Client, Member, Refusal, Status};
@@ -25,6 +25,8 @@ named_enum! {
         StandIn = "standIn",
         /// Only pilots are left, and they are played out quickly.
         FastForward = "fastForward",
+        /// No person plays, and the host may end the match.
+        OnlyPilots = "onlyPilots",
     }
 }
 
@@ -35,6 +37,11 @@ pub struct RoomView {
     /// Why the page is not in the room.
     refusal: Option<Refusal>,
     can_retry: bool,
+    /// Why it has not got in yet, while it keeps trying for the sake of its seat.
+    setback: Option<Refusal>,
+    can_stop: bool,
+    /// The player's name, while the server has not been told it.
+    withheld_name: Option<String>,
     /// The room's, or the one that was typed. Blank while a new room has none.
     code: String,
     /// This page's seat; null for a spectator.
@@ -85,12 +92,17 @@ struct MemberView {
 }
 
 impl RoomView {
-    pub fn of(room: &Room) -> Self {
-        let client = &room.client;
+    pub fn of(room: &Room, env: &Env) -> Self {
+        let (client, name) = (&room.client, &env.settings.name);
+        let is_nameless = client.member().is_some_and(|it| it.name.is_empty());
+        let is_withheld = env.address.has_strange_server && is_nameless && !name.is_empty();
         Self {
             status: client.status(),
             refusal: client.refusal(),
             can_retry: client.can_retry(),
+            setback: client.setback(),
+            can_stop: can_stop(client),
+            withheld_name: is_withheld.then(|| name.clone()),
             code: if room.code() == "new" { "" } else { room.code() }.into(),
             seat: client.seat(),
             ping: client.ping(),
@@ -106,8 +118,13 @@ fn banner(room: &Room) -> Option<Banner> {
         Status::Reconnecting => Some(Banner::Reconnecting),
         _ if is_playing && client.forecast().is_stalled() => Some(Banner::Stalled),
         _ if is_playing && client.forecast().is_fast_forward() => Some(Banner::FastForward),
-        _ => client.has_stand_in().then_some(Banner::StandIn),
+        _ if client.has_stand_in() => Some(Banner::StandIn),
+        _ => can_stop(client).then_some(Banner::OnlyPilots),
     }
+}
+
+fn can_stop(client: &Client) -> bool {
+    client.status() == Status::Open && client.member().is_some_and(|it| client.lobby().may_stop(it))
 }
 
 impl LobbyView {

@@ -41,7 +41,7 @@ impl Changes {
             Request::Rounds(rounds) => (wishes.rounds, wishes.is_ready) = (Some(rounds), None),
             _ => return,
         }
-        self.has_unsent |= !link.has_said_hello || self.sent_since_poll >= MOST_AT_ONCE;
+        self.has_unsent |= !link.is_heard || self.sent_since_poll >= MOST_AT_ONCE;
         if !self.has_unsent {
             link.write(change);
             self.count_sent(1);
@@ -62,7 +62,7 @@ impl Changes {
 
     /// Sends them all, if any has had to wait.
     pub fn flush(&mut self, link: &mut Link) {
-        if !self.has_unsent || !link.has_said_hello {
+        if !self.has_unsent || !link.is_heard {
             return;
         }
         let Wishes { options, rounds, is_ready, name, seat } = &self.wishes;

@@ -5,7 +5,7 @@ use crate::net::{Refusal, Request, SEAT_KEPT, SILENCE};
 
 const PING_EVERY: f64 = 1000.0;
 const RETRY_EVERY: f64 = 500.0;
-/// For how many ms a client without a seat tries to connect.
+/// For how many ms a client tries to connect before it says that it cannot.
 const FIRST_TRIES: f64 = 1500.0;
 const NEVER: f64 = f64::INFINITY;
 
@@ -34,6 +34,8 @@ pub enum Order {
     Close,
     /// Keep the client's code and token, with which a reload finds its seat.
     Keep,
+    /// Send a message to this path, on a socket of its own, again and again until it is answered.
+    Farewell(String, Vec<u8>),
 }
 
 #[derive(Debug)]
@@ -43,8 +45,10 @@ pub struct Link {
     pub orders: Vec<Order>,
     /// Whether the room may be holding a seat, which is worth trying longer for.
     pub has_seat: bool,
-    /// Whether the hello has gone out on the present socket.
-    pub has_said_hello: bool,
+    /// Why it has not got in yet, once that is worth saying.
+    pub setback: Option<Refusal>,
+    /// Whether the room acts on what is sent on the present socket.
+    pub is_heard: bool,
     dial_at: f64,
     ping_at: f64,
     /// Counted from the question, so that a throttled timer is not taken for a break.
@@ -59,7 +63,8 @@ impl Link {
             refusal: None,
             orders: Vec::new(),
             has_seat: false,
-            has_said_hello: false,
+            setback: None,
+            is_heard: false,
             dial_at: now,
             ping_at: now,
             answer_by: NEVER,
@@ -67,9 +72,13 @@ impl Link {
         }
     }
 
-    /// Starts again after it was closed.
+    pub fn welcome(&mut self) {
+        (self.status, self.has_seat, self.setback) = (Status::Open, true, None);
+    }
+
+    /// Starts again after it was closed. Whoever asks for that expects an answer soon.
     pub fn reopen(&mut self, now: f64) {
-        (self.status, self.refusal) = (Status::Connecting, None);
+        (self.status, self.refusal, self.has_seat) = (Status::Connecting, None, false);
         (self.dial_at, self.trying_since) = (now, now);
     }
 
@@ -97,7 +106,7 @@ impl Link {
             self.lose(None, now);
         }
         if now >= self.dial_at {
-            self.orders.push(Order::Open(format!("rooms/{room}")));
+            self.orders.push(Order::Open(path_to(room)));
             (self.dial_at, self.answer_by) = (NEVER, now + SILENCE as f64);
         } else if now >= self.ping_at && self.send(&Request::Ping(now as u64)) {
             self.ping_at = now + PING_EVERY;
@@ -115,6 +124,9 @@ impl Link {
                 self.hang_up(now);
             }
             _ if tried_for < if self.has_seat { SEAT_KEPT as f64 } else { FIRST_TRIES } => {
+                if tried_for >= FIRST_TRIES {
+                    self.setback = reason.or(Some(Refusal::Unreachable));
+                }
                 // The pauses grow, so that a server that is down is not hammered.
                 self.hang_up(now + RETRY_EVERY.max(tried_for / 30.0));
             }
@@ -132,12 +144,17 @@ impl Link {
     }
 
     pub fn close(&mut self, refusal: Refusal) {
-        (self.status, self.refusal) = (Status::Closed, Some(refusal));
+        (self.status, self.refusal, self.setback) = (Status::Closed, Some(refusal), None);
         self.hang_up(NEVER);
     }
 
     fn hang_up(&mut self, dial_at: f64) {
         self.orders.push(Order::Close);
-        (self.dial_at, self.answer_by, self.has_said_hello) = (dial_at, NEVER, false);
+        (self.dial_at, self.answer_by, self.is_heard) = (dial_at, NEVER, false);
     }
+}
+
+/// Where a room is on its server. `room` is a code, or `new`.
+pub fn path_to(room: &str) -> String {
+    format!("rooms/{room}")
 }

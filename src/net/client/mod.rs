@@ -11,7 +11,7 @@ pub use link::{Order, Status};
 
 use changes::Changes;
 use clock::Clock;
-use link::Link;
+use link::{Link, path_to};
 
 use super::{Lobby, Member, Refusal, Request, code};
 use crate::engine::Command;
@@ -112,6 +112,11 @@ impl Client {
     /// Why it is closed.
     pub fn refusal(&self) -> Option<Refusal> {
         self.link.refusal
+    }
+
+    /// Why it has not got in yet, while it keeps trying for the sake of its seat.
+    pub fn setback(&self) -> Option<Refusal> {
+        self.link.setback
     }
 
     /// The room's code, once the client has been let in.
@@ -222,8 +227,15 @@ impl Client {
 
     /// Gives up the seat, and closes.
     pub fn leave(&mut self) {
+        let may_hold_place = !self.token.is_empty()
+            && self.refusal().is_none_or(|it| it.is_passing() && it != Refusal::Replaced);
         self.link.send(&Request::Leave);
         self.link.close(Refusal::Gone);
+        // The connection may be down, or dead without anyone knowing yet.
+        if may_hold_place {
+            let farewell = Request::Farewell(&self.token).encode();
+            self.link.orders.push(Order::Farewell(path_to(&self.code), farewell));
+        }
     }
 
     /// Steers this client's snake. Returns the tick that the command takes, unless it is refused.

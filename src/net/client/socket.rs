@@ -24,12 +24,20 @@ impl Client {
             version: VERSION,
             token: &self.token,
             spare_tokens: self.spare_tokens.iter().map(String::as_str).collect(),
+            is_reconnecting: self.code().is_some(),
             name: &self.name,
             rules: &rules,
             rounds: self.lobby.rounds,
         }));
-        self.link.has_said_hello = true;
-        // These do not wait for the welcome, so that no match starts with someone no longer ready.
+        // A room that must first probe other tabs would not hear the rest.
+        if self.spare_tokens.is_empty() {
+            self.catch_up(now);
+        }
+    }
+
+    /// Sends the changes that are unanswered, and then the ping before which no match starts.
+    fn catch_up(&mut self, now: f64) {
+        self.link.is_heard = true;
         self.changes.resend(&mut self.link);
         self.link.write(&Request::Ping(now as u64));
     }
@@ -69,11 +77,15 @@ impl Client {
             Notice::Refused(refusal) => self.link.refuse(refusal, now),
             Notice::Welcome { member, code, token } => {
                 (self.id, self.code, self.token) = (member, code, token);
-                (self.link.status, self.link.has_seat) = (Status::Open, true);
+                self.link.welcome();
                 (self.is_away, self.is_fetching_replay) = (false, false);
                 self.spare_tokens.clear();
                 self.link.orders.push(Order::Keep);
+                if !self.link.is_heard {
+                    self.catch_up(now);
+                }
             }
+            Notice::Probe => _ = self.link.send(&Request::Present),
             Notice::Pong { sent, now: room_time } => {
                 self.clock.hear(sent as f64, room_time as f64, now);
             }

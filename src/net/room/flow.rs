@@ -22,9 +22,13 @@ impl Room {
     /// Does whatever is due. Call it after each batch of events, and at [`Room::wake_at`].
     pub fn advance(&mut self, now: u64) {
         if let Some(round) = self.round.as_mut().filter(|_| self.phase == Phase::Playing) {
-            let mut news = Vec::new();
-            round.advance(self.roster.presence(), now, &mut news, &mut self.counts);
-            self.report(&news, now);
+            if self.roster.connections().next().is_some() {
+                let mut news = Vec::new();
+                round.advance(self.roster.presence(), now, &mut news, &mut self.counts);
+                self.report(&news, now);
+            } else {
+                round.pause(now);
+            }
         }
         if now >= self.review_at {
             self.review_at = now + REVIEW_EVERY;
@@ -66,6 +70,7 @@ impl Room {
         for guest in self.roster.guests.drain(..) {
             guest.connection.into_iter().for_each(|to| self.outbox.refuse(to, refusal));
         }
+        self.door.waiting.drain(..).for_each(|it| self.outbox.refuse(it.connection, refusal));
     }
 
     /// Whether the room is finished with, once its last deliveries are sent.
@@ -78,6 +83,11 @@ impl Room {
             self.score.begin_match();
             self.begin_round(now);
         }
+    }
+
+    pub(super) fn stop_match(&mut self, now: u64) {
+        self.round.iter_mut().for_each(|round| round.pause(now));
+        self.phase = Phase::Lobby { ready_since: None };
     }
 
     /// Brings seats and host up to date, and tells everyone if the lobby has changed.
@@ -95,7 +105,7 @@ impl Room {
     }
 
     fn running_round(&self) -> Option<&Round> {
-        self.round.as_ref().filter(|_| self.phase == Phase::Playing)
+        self.round.as_ref().filter(|round| self.phase == Phase::Playing && !round.is_paused())
     }
 
     fn lobby(&self, now: u64) -> Lobby {
@@ -133,8 +143,9 @@ impl Room {
     /// Sends the running round's news, and counts the round if it has ended.
     fn report(&mut self, news: &[Notice], now: u64) {
         self.broadcast(news);
-        if let Some(round) = self.round.as_ref().filter(|round| round.is_over()) {
-            self.score.count_round(round.board(), round.recording());
+        if let Some(round) = self.round.as_mut().filter(|round| round.is_over()) {
+            round.pause(now);
+            self.score.count_round(round);
             self.counts.rounds += 1;
             (self.phase, self.review_at) = (Phase::Break { until: now + BREAK }, now);
             if self.score.tally.is_decided() {
@@ -149,7 +160,18 @@ impl Room {
         guests.any(|guest| !guest.has_been_down_for(SILENCE, now))
     }
 
+    /// Acts on the probes that have been answered, and on those that have not been in time.
+    fn review_probes(&mut self, now: u64) {
+        while let Some(index) = self.roster.find(|guest| guest.is_leaving && guest.is_gone(now)) {
+            self.dismiss(index, Refusal::Gone);
+        }
+        self.admit_newcomers(now);
+        let deadlines = self.roster.guests.iter().filter_map(|guest| guest.answer_by);
+        self.review_at = deadlines.filter(|&it| it > now).fold(self.review_at, u64::min);
+    }
+
     fn review(&mut self, now: u64) {
+        self.review_probes(now);
         let is_occupied = self.roster.connections().next().is_some();
         if is_occupied {
             self.occupied_at = now;

@@ -1,6 +1,7 @@
 //! A room: the one game that counts. Tell it what its connections do, call [`Room::advance`], and
 //! send its [`Delivery`]s.
 
+mod door;
 mod flow;
 mod outbox;
 mod requests;
@@ -10,9 +11,10 @@ mod score;
 
 pub use outbox::{Connection, Delivery};
 
+use door::{Door, Identity, Newcomer};
 use flow::Phase;
 use outbox::Outbox;
-use roster::Roster;
+use roster::{Guest, Roster};
 use round::Round;
 use score::Score;
 
@@ -55,6 +57,7 @@ pub struct Room {
     limits: RoomLimits,
     options: Options,
     roster: Roster,
+    door: Door,
     phase: Phase,
     /// The latest round, until the rules change.
     round: Option<Round>,
@@ -80,6 +83,7 @@ impl Room {
             limits,
             options: read_rules(hello.rules).ok_or(Refusal::Malformed)?,
             roster: Roster::default(),
+            door: Door::default(),
             phase: Phase::Lobby { ready_since: None },
             round: None,
             rounds_begun: 0,
@@ -95,36 +99,46 @@ impl Room {
         })
     }
 
-    /// Whether a hello is from a member who is coming back.
-    pub fn knows(&self, hello: &Hello, now: u64) -> bool {
-        self.roster.find_returning(hello, now).is_some()
+    /// Whether a hello has the token of a member.
+    pub fn knows(&self, hello: &Hello) -> bool {
+        let mut tokens = hello.spare_tokens.iter().chain([&hello.token]);
+        tokens.any(|token| self.roster.find_token(token).is_some())
     }
 
-    /// Lets a connection in or refuses it. A new member is given `new_token`, which is a secret.
+    /// Lets a connection in or refuses it, now or in a later [`Room::advance`]. A new member is
+    /// given `new_token`, which is a secret.
     pub fn join(&mut self, connection: Connection, hello: &Hello, new_token: String, now: u64) {
-        let index = match self.roster.find_returning(hello, now) {
-            _ if self.is_closed() => return self.outbox.refuse(connection, Refusal::Gone),
-            Some(index) => index,
-            None if self.make_space() => self.roster.add(hello.name, new_token),
-            None => return self.outbox.refuse(connection, Refusal::Full),
-        };
-        let guest = &mut self.roster.guests[index];
-        if let Some(earlier) = guest.connect(connection, now) {
-            self.outbox.refuse(earlier, Refusal::Replaced);
+        if self.is_closed() {
+            self.outbox.refuse(connection, Refusal::Gone);
+        } else if let Some(index) = self.roster.find_token(hello.token) {
+            self.welcome(index, connection, now);
+        } else if self.door.turns_away(hello) {
+            self.outbox.refuse(connection, Refusal::Removed);
+        } else {
+            let is_other_tab = |guest: &Guest| hello.spare_tokens.contains(&&*guest.token);
+            let others = self.roster.guests.iter().filter(|guest| is_other_tab(guest));
+            self.door.waiting.push(Newcomer {
+                connection,
+                name: hello.name.into(),
+                token: new_token,
+                other_tabs: others.map(|guest| guest.member.id).collect(),
+            });
+            self.probe(is_other_tab, now);
+            self.admit_newcomers(now);
         }
-        let (member, code, token) = (guest.member.id, self.code.clone(), guest.token.clone());
-        self.outbox.send(connection, &Notice::Welcome { member, code, token });
-        self.outbox.send(connection, &Notice::Taken(guest.sequence));
-        self.outbox.send(connection, &Notice::Rules(self.options.to_query()));
-        self.active_at = now;
-        // The newcomer needs the lobby even if it looks the same to the others.
-        self.announced = Lobby::default();
-        self.announce(now);
-        self.send_snapshot(connection);
+    }
+
+    /// The page with this token has been left. Its member goes too, unless they have come back.
+    pub fn farewell(&mut self, token: &str, now: u64) {
+        if let Some(index) = self.roster.find_token(token) {
+            self.roster.guests[index].is_leaving = true;
+            self.probe(|guest| guest.token == token, now);
+        }
     }
 
     /// A connection has gone. Its member keeps their seat for a while.
     pub fn disconnect(&mut self, connection: Connection, now: u64) {
+        self.door.waiting.retain(|newcomer| newcomer.connection != connection);
         if let Some(index) = self.roster.find_connection(connection) {
             self.roster.guests[index].disconnect(now);
             (self.review_at, self.occupied_at) = (now, now);
@@ -150,6 +164,53 @@ impl Room {
     /// The number and the replay of the latest round.
     pub fn replay(&self) -> Option<(u32, String)> {
         self.round.as_ref().map(|round| (round.number, round.recording().to_text()))
+    }
+
+    /// At most how many bytes the room holds, until its round or its replays have grown.
+    pub fn memory(&self) -> usize {
+        self.score.replay_memory + self.round.as_ref().map_or(0, Round::memory)
+    }
+
+    /// Asks the pages of some members whether they are still there.
+    fn probe(&mut self, is_meant: impl Fn(&Guest) -> bool, now: u64) {
+        for guest in self.roster.guests.iter_mut().filter(|guest| is_meant(guest)) {
+            guest.probe(now).into_iter().for_each(|to| self.outbox.send(to, &Notice::Probe));
+        }
+        self.review_at = now;
+    }
+
+    /// Lets in, or refuses, each newcomer of whom it is clear who they are.
+    fn admit_newcomers(&mut self, now: u64) {
+        while let Some((newcomer, identity)) = self.door.next(&self.roster, now) {
+            let Newcomer { connection, name, token, .. } = newcomer;
+            match identity {
+                Identity::Returning(index) => self.welcome(index, connection, now),
+                Identity::New if self.make_space() => {
+                    let index = self.roster.add(&name, token);
+                    self.welcome(index, connection, now);
+                }
+                Identity::New => self.outbox.refuse(connection, Refusal::Full),
+            }
+        }
+    }
+
+    fn welcome(&mut self, index: usize, connection: Connection, now: u64) {
+        let guest = &mut self.roster.guests[index];
+        if let Some(earlier) = guest.connect(connection) {
+            self.outbox.refuse(earlier, Refusal::Replaced);
+        }
+        let (member, code, token) = (guest.member.id, self.code.clone(), guest.token.clone());
+        self.outbox.send(connection, &Notice::Welcome { member, code, token });
+        self.outbox.send(connection, &Notice::Taken(guest.sequence));
+        self.outbox.send(connection, &Notice::Rules(self.options.to_query()));
+        self.active_at = now;
+        // The newcomer needs the lobby even if it looks the same to the others.
+        self.announced = Lobby::default();
+        self.announce(now);
+        if let Some(round) = self.round.as_mut().filter(|_| self.phase == Phase::Playing) {
+            round.resume(now);
+        }
+        self.send_snapshot(connection);
     }
 
     /// Whether a new member fits, if need be in place of a spectator whose connection is down.

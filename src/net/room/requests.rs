@@ -12,7 +12,6 @@ impl Room {
     pub fn handle(&mut self, from: Connection, request: &Request, now: u64) {
         let Some(index) = self.roster.find_connection(from) else { return };
         let guest = &mut self.roster.guests[index];
-        guest.heard_at = now;
         let seat = guest.member.seat;
         match *request {
             Request::Ping(sent) => {
@@ -20,6 +19,10 @@ impl Room {
                     self.review_at = now;
                 }
                 self.outbox.send(from, &Notice::Pong { sent, now });
+            }
+            Request::Present => {
+                guest.note_present();
+                self.review_at = now;
             }
             Request::Away(is_away) => guest.is_away = is_away,
             Request::Done { round, tick } => {
@@ -72,7 +75,7 @@ impl Room {
         let member = &mut self.roster.guests[index].member;
         let is_host = member.id == self.roster.host;
         match *request {
-            Request::Hello(_) => return Err(Refusal::Malformed),
+            Request::Hello(_) | Request::Farewell(_) => return Err(Refusal::Malformed),
             Request::Ready(is_ready) => member.is_ready = is_ready && member.seat.is_some(),
             Request::Name(name) => self.roster.guests[index].rename(name),
             Request::Sit(seat) if is_in_lobby => self.sit(index, seat),
@@ -84,6 +87,7 @@ impl Room {
                 member.is_ready = member.seat.is_some();
                 self.begin_match(now);
             }
+            Request::Stop if self.announced.may_stop(member) => self.stop_match(now),
             Request::Remove(id) if is_host => self.remove(id),
             Request::Leave => self.forget(index),
             _ => {}
@@ -119,15 +123,21 @@ impl Room {
 
     fn remove(&mut self, id: u32) {
         let Some(index) = self.roster.find(|guest| guest.member.id == id) else { return };
+        self.door.note_removal(&self.roster.guests[index]);
+        self.dismiss(index, Refusal::Removed);
+    }
+
+    /// Forgets a member, and ends their connection if they have one.
+    pub(super) fn dismiss(&mut self, index: usize, refusal: Refusal) {
         if let Some(connection) = self.roster.guests[index].connection {
-            self.outbox.refuse(connection, Refusal::Removed);
+            self.outbox.refuse(connection, refusal);
         }
         self.forget(index);
     }
 
     fn forget(&mut self, index: usize) {
         self.roster.guests.remove(index);
-        if self.roster.guests.is_empty() {
+        if self.roster.guests.is_empty() && self.door.waiting.is_empty() {
             self.close(Refusal::Gone);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Connection;
 use crate::engine::MAX_SEATS;
-use crate::net::{Hello, Member, Player, SEAT_KEPT, SILENCE};
+use crate::net::{Member, PROBE_WAIT, Player, SEAT_KEPT};
 use crate::options::MOST_NAME;
 use crate::pilot::Pilot;
 
@@ -27,8 +27,10 @@ pub struct Guest {
     pub connection: Option<Connection>,
     /// When their connection last went down.
     pub dropped_at: u64,
-    /// When they last sent anything.
-    pub heard_at: u64,
+    /// When their page must have answered a probe, if one is out.
+    pub answer_by: Option<u64>,
+    /// Whether a farewell has come for them. It counts unless their page turns out to be here.
+    pub is_leaving: bool,
     /// Whether their first ping on this connection has come. The changes that they made while it
     /// was down come before that, and no match may start without them.
     pub has_pinged: bool,
@@ -40,9 +42,9 @@ pub struct Guest {
 }
 
 impl Guest {
-    pub fn connect(&mut self, connection: Connection, now: u64) -> Option<Connection> {
-        (self.member.is_connected, self.is_away, self.heard_at) = (true, false, now);
-        self.has_pinged = false;
+    pub fn connect(&mut self, connection: Connection) -> Option<Connection> {
+        (self.member.is_connected, self.is_away, self.has_pinged) = (true, false, false);
+        self.note_present();
         self.connection.replace(connection)
     }
 
@@ -64,9 +66,20 @@ impl Guest {
         self.member.name = name.trim().into();
     }
 
-    /// A page that is on show pings each second, so one that is silent has lost its line.
-    fn is_gone(&self, now: u64) -> bool {
-        self.connection.is_none() || !self.is_away && now >= self.heard_at + SILENCE
+    /// Starts to wait for an answer, and returns where to send the probe, unless one is out.
+    pub fn probe(&mut self, now: u64) -> Option<Connection> {
+        let connection = self.connection.filter(|_| self.answer_by.is_none())?;
+        self.answer_by = Some(now + PROBE_WAIT);
+        Some(connection)
+    }
+
+    pub fn note_present(&mut self) {
+        (self.answer_by, self.is_leaving) = (None, false);
+    }
+
+    /// Whether their connection is down, or their page has not answered a probe in time.
+    pub fn is_gone(&self, now: u64) -> bool {
+        self.connection.is_none() || self.answer_by.is_some_and(|deadline| now >= deadline)
     }
 
     pub fn has_been_down_for(&self, span: u64, now: u64) -> bool {
@@ -97,7 +110,8 @@ impl Roster {
             token,
             connection: None,
             dropped_at: 0,
-            heard_at: 0,
+            answer_by: None,
+            is_leaving: false,
             has_pinged: false,
             is_away: false,
             only_watches: false,
@@ -116,13 +130,8 @@ impl Roster {
         self.find(|guest| guest.connection == Some(connection))
     }
 
-    /// The member whom a hello brings back. A closed tab's seat comes before its place to watch.
-    pub fn find_returning(&self, hello: &Hello, now: u64) -> Option<usize> {
-        let is_spare =
-            |guest: &Guest| hello.spare_tokens.contains(&&*guest.token) && guest.is_gone(now);
-        self.find(|guest| guest.token == hello.token)
-            .or_else(|| self.find(|guest| is_spare(guest) && guest.member.seat.is_some()))
-            .or_else(|| self.find(is_spare))
+    pub fn find_token(&self, token: &str) -> Option<usize> {
+        self.find(|guest| guest.token == token)
     }
 
     pub fn connections(&self) -> impl Iterator<Item = Connection> {

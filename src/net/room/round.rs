@@ -23,6 +23,13 @@ const BEFORE_FAST_FORWARD: u64 = 1000;
 /// The ms from one batch of hurried ticks to the next, which makes a thousand ticks a second.
 const FAST_FORWARD_EVERY: u64 = 8;
 
+/// At most how many bytes a round holds for each cell: its map, its grid and its snakes.
+const BYTES_FOR_A_CELL: usize = 64;
+/// The same for a recording, with room for its lists to grow.
+const RECORDED_CELL: usize = 2;
+const RECORDED_TICK: usize = 4;
+const RECORDED_HANDOVER: usize = 32;
+
 type Presences = [Presence; MAX_SEATS];
 
 struct Seat {
@@ -50,6 +57,9 @@ pub struct Round {
     sealed_at: u64,
     /// When ticks may next be played before their time. None while a person's snake lives.
     fast_forward_at: Option<u64>,
+    /// Since when its clock has stood still.
+    paused_at: Option<u64>,
+    handovers: usize,
 }
 
 impl Round {
@@ -79,6 +89,8 @@ impl Round {
             seats: owners.into_iter().map(seat).collect(),
             sealed_at: now,
             fast_forward_at: None,
+            paused_at: None,
+            handovers: 0,
         })
     }
 
@@ -92,6 +104,41 @@ impl Round {
 
     pub fn recording(&self) -> &Recording {
         &self.recording
+    }
+
+    /// At most how many bytes it holds, with a stand-in in each person's seat.
+    pub fn memory(&self) -> usize {
+        let arena = self.board().arena();
+        // A pilot that has yet to think holds less than the simplest one that has.
+        let pilot =
+            |seat: &Seat| if self.is_paused() { STAND_IN } else { steering(seat.owner, false) };
+        let pilots: usize = self.seats.iter().map(|seat| pilot(seat).memory(arena)).sum();
+        arena.area() * BYTES_FOR_A_CELL + pilots + self.recording_memory()
+    }
+
+    /// The recording's part of that.
+    pub fn recording_memory(&self) -> usize {
+        self.board().arena().area() * RECORDED_CELL
+            + self.board().tick() as usize * RECORDED_TICK
+            + self.handovers * RECORDED_HANDOVER
+    }
+
+    /// Stops the clock, and lets the pilots forget what they have worked out.
+    pub fn pause(&mut self, now: u64) {
+        if !self.is_paused() {
+            self.paused_at = Some(now);
+            let pilots = self.crew.pilots().to_vec();
+            self.crew = Crew::new(pilots, self.board().rules(), self.recording.seed());
+        }
+    }
+
+    /// Goes on from where it was paused, if it was.
+    pub fn resume(&mut self, now: u64) {
+        self.schedule.start += self.paused_at.take().map_or(0, |paused_at| now - paused_at);
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused_at.is_some()
     }
 
     /// All that a client needs to follow the round from here.
@@ -214,6 +261,7 @@ impl Round {
             if pilot != self.crew.pilots()[index] {
                 self.crew.set(index, pilot, self.world.board().rules());
                 self.recording.hand_over(index, pilot);
+                self.handovers += 1;
                 news.push(Notice::Handover(index, pilot));
             }
             if let Some(command) = self.ask_pilot(index) {

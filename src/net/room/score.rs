@@ -1,7 +1,8 @@
 //! How the latest match stands, and whose its results are.
 
+use super::round::Round;
 use crate::contest::{MAX_ROUNDS, Tally};
-use crate::engine::{Board, MAX_SEATS};
+use crate::engine::MAX_SEATS;
 use crate::net::Player;
 use crate::replay::Recording;
 
@@ -16,12 +17,20 @@ pub struct Score {
     pub players: [Option<Player>; MAX_SEATS],
     /// The finished rounds of the latest match.
     pub replays: Vec<Recording>,
+    /// At most how many bytes they hold.
+    pub replay_memory: usize,
 }
 
 impl Score {
     pub fn first_to(rounds: u32) -> Self {
         let tally = Tally::first_to(rounds.clamp(1, MAX_ROUNDS));
-        Self { matches: 0, tally, players: Default::default(), replays: Vec::new() }
+        Self {
+            matches: 0,
+            tally,
+            players: Default::default(),
+            replays: Vec::new(),
+            replay_memory: 0,
+        }
     }
 
     pub fn begin_match(&mut self) {
@@ -64,10 +73,11 @@ impl Score {
         names.iter().any(|name| !name.is_empty()).then_some(names)
     }
 
-    pub fn count_round(&mut self, end: &Board, recording: &Recording) {
-        self.tally.count(end);
+    pub fn count_round(&mut self, round: &Round) {
+        self.tally.count(round.board());
         if self.replays.len() < MAX_REPLAYS {
-            self.replays.push(recording.clone());
+            self.replays.push(round.recording().clone());
+            self.replay_memory += round.recording_memory();
         }
     }
 }

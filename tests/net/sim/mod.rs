@@ -117,6 +117,14 @@ impl Network {
         self.run_until(|it| it.pages.iter().all(|page| page.tab.screen() == screen));
     }
 
+    /// Adds a page whose player already has a name, and waits until it is let in or refused.
+    pub fn visit_as(&mut self, address: &str, name: &str) {
+        let page = self.open_page("");
+        page.rename(name);
+        page.tab = page.tab.browser.open(address);
+        self.wait_for_answer();
+    }
+
     fn open_page(&mut self, address: &str) -> &mut Page {
         let number = self.pages.len();
         self.pages.push(Page::new(number, address, self.line, &mut self.chance, self.now));
@@ -171,6 +179,9 @@ impl Network {
                         "new" | CODE => room.join(connection, &hello, token, now),
                         _ => room.refuse(connection, Refusal::Gone, now),
                     }
+                }
+                Request::Farewell(token) if self.greeted.insert(connection) => {
+                    self.room.iter_mut().for_each(|room| room.farewell(token, now));
                 }
                 request => self.room.iter_mut().for_each(|it| it.handle(connection, &request, now)),
             },

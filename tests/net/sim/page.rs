@@ -39,6 +39,8 @@ pub struct Page {
     now: f64,
     frame_at: f64,
     poll_at: f64,
+    /// The message that is sent on a socket of its own, once one gets through.
+    farewell: Option<Vec<u8>>,
     connection: u64,
     is_connected: bool,
 }
@@ -71,6 +73,7 @@ impl Page {
             poll_at: now,
             connection: number as u64 * CONNECTIONS_FOR_A_PAGE,
             is_connected: false,
+            farewell: None,
         };
         page.begin_visit();
         page
@@ -203,6 +206,10 @@ impl Page {
             self.poll_at = now + POLL_EVERY;
             self.act(RoomAction::Poll);
             self.serve(chance);
+            if let Some(bytes) = self.farewell.take_if(|_| !self.is_offline) {
+                let own_socket = self.connection + CONNECTIONS_FOR_A_PAGE / 2;
+                self.up.put(own_socket, Packet::Message(bytes), now, self.line, chance);
+            }
         }
         if now >= self.frame_at {
             self.frame_at = now + self.frame_every;
@@ -256,6 +263,7 @@ impl Page {
                 self.is_connected = false;
             }
             SocketOrder::Keep(_, token) => self.token = token,
+            SocketOrder::Farewell(_, bytes) => self.farewell = Some(bytes),
         }
     }
 

@@ -7,11 +7,14 @@ import { storage, tabGame } from "../platform/storage.js";
 import { boardContext, lessonContext } from "../ui/canvas.js";
 import { root } from "../ui/dom.js";
 
-/** @param {import("./wasm.js").Wasm} wasm */
-export function createApp({ App }) {
+/**
+ * @param {import("./wasm.js").Wasm} wasm
+ * @param {string} fragment What to open, as an address would say it.
+ */
+export function createApp({ App }, fragment) {
   const visit = {
     query: location.search,
-    fragment: location.hash,
+    fragment,
     isFramed: parent !== window,
     isPortal: "standalone" in root.dataset,
     canShare,

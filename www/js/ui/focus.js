@@ -53,7 +53,8 @@ export function moveFocus(panel, direction, isByKey) {
     return true;
   }
   const from = current?.getBoundingClientRect();
-  let [nearest, shortest] = [current ?? controls[0], Infinity];
+  const first = controls.find((control) => control.matches(".lobby [data-first]")) ?? controls[0];
+  let [nearest, shortest] = [current ?? first, Infinity];
   for (const control of from ? controls : []) {
     const to = control.getBoundingClientRect();
     const { left, right, top, bottom } = /** @type {DOMRect} */ (from);

@@ -1,11 +1,13 @@
 //! A server to test, and two ways to talk to it.
 
+mod maps;
 mod player;
 mod process;
 mod raw;
 
 use std::time::{Duration, Instant};
 
+pub use maps::{noisy_map, noisy_rules};
 pub use player::{Player, duel, play_until};
 pub use process::{Process, Server, get};
 pub use raw::{Raw, hello};

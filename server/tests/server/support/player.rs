@@ -74,7 +74,7 @@ impl Player {
                 (Order::Open(path), _) => self.dial(&path),
                 (Order::Send(bytes), Some(socket)) => _ = socket.0.send(Message::binary(bytes)),
                 (Order::Close, _) => self.socket = None,
-                (Order::Send(_) | Order::Keep, _) => {}
+                (Order::Send(_) | Order::Keep | Order::Farewell(..), _) => {}
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The server as a child process.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
@@ -36,6 +36,7 @@ impl Drop for Process {
 
 pub struct Server {
     pub address: SocketAddr,
+    metrics: Option<SocketAddr>,
     pub process: Process,
     log: NamedTempFile,
 }
@@ -48,17 +49,22 @@ impl Server {
     }
 
     pub fn start(flags: &[&str]) -> Self {
-        Self::run(Self::command().args(flags))
+        Self::run(Self::command().env("CROSSTAIL_METRICS", "127.0.0.1:0").args(flags))
     }
 
     pub fn run(command: &mut Command) -> Self {
         let log = NamedTempFile::new().unwrap();
         command.stdout(Stdio::piped()).stderr(log.reopen().unwrap());
         let mut process = Process(command.spawn().unwrap());
-        let mut line = String::new();
-        BufReader::new(process.0.stdout.take().unwrap()).read_line(&mut line).unwrap();
-        let (_, address) = line.split_once("http://").expect("the server prints its address");
-        Self { address: address.trim_end_matches(['/', '\n']).parse().unwrap(), process, log }
+        // The server prints its greeting in one piece.
+        let mut greeting = [0; 1024];
+        let length = process.0.stdout.take().unwrap().read(&mut greeting).unwrap();
+        let address_after = |words| {
+            let (_, rest) = str::from_utf8(&greeting[..length]).ok()?.split_once(words)?;
+            rest.split_once('/')?.0.parse().ok()
+        };
+        let address = address_after("is at http://").expect("the server prints its address");
+        Self { address, metrics: address_after("metrics are at http://"), process, log }
     }
 
     pub fn log(&self) -> String {
@@ -67,7 +73,7 @@ impl Server {
 
     /// Zero for a series that has not appeared yet.
     pub fn metric(&self, series: &str) -> u64 {
-        let report = get(self.address, "/metrics", "");
+        let report = get(self.metrics.unwrap(), "/metrics", "");
         let prefix = format!("crosstail_{series} ");
         report.lines().find_map(|line| line.strip_prefix(&prefix)?.parse().ok()).unwrap_or(0)
     }

@@ -16,7 +16,10 @@ pub struct Raw(pub WebSocket<TcpStream>);
 
 impl Raw {
     pub fn try_open(address: SocketAddr, path: &str, headers: &[(&str, &str)]) -> Option<Self> {
-        let stream = TcpStream::connect(address).ok()?;
+        Self::over(TcpStream::connect(address).ok()?, path, headers)
+    }
+
+    pub fn over(stream: TcpStream, path: &str, headers: &[(&str, &str)]) -> Option<Self> {
         stream.set_nodelay(true).unwrap();
         stream.set_read_timeout(Some(GIVE_UP)).unwrap();
         let mut request = ClientRequestBuilder::new(format!("ws://test/{path}").parse().unwrap());

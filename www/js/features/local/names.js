@@ -7,9 +7,9 @@ import { teamLetter } from "../../ui/rule-names.js";
 /** @param {number} seat */
 export function nameOf(seat) {
   const { seats } = view.board;
-  const { name, pilot } = seats[seat];
-  if (name || pilot === "human") return name || t("player", seat + 1);
-  const hasTwin = seats.filter((other) => other.pilot === pilot).length > 1;
+  const { name, pilot, isPerson } = seats[seat];
+  if (name || isPerson) return name || t("player", seat + 1);
+  const hasTwin = seats.filter((other) => other.pilot === pilot && !other.isPerson).length > 1;
   return hasTwin ? `${t(pilot)} ${seat + 1}` : t(pilot);
 }
 

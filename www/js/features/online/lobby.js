@@ -3,6 +3,7 @@
 import { act, view } from "../../core/loop.js";
 import { dotted, t } from "../../core/text.js";
 import { canShare, copy, openShareSheet } from "../../platform/files.js";
+import { focusStage } from "../../ui/canvas.js";
 import { button, choices, iconButton, labelled } from "../../ui/controls.js";
 import { box, h, kbd, small } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -10,7 +11,7 @@ import { mapPicture } from "../../ui/pictures.js";
 import { summary } from "../../ui/rule-names.js";
 import { outcome } from "../local/names.js";
 import { memberList } from "./members.js";
-import { invitationTo, isLoopback } from "./server.js";
+import { invitationTo, isLoopback, server } from "./server.js";
 import { banner, connectionCard, leaveButton, spinner } from "./status.js";
 
 /** @import { Child } from "../../ui/dom.js" */
@@ -20,11 +21,12 @@ import { banner, connectionCard, leaveButton, spinner } from "./status.js";
 function invitation(code) {
   const value = invitationTo(code);
   const onfocus = (/** @type {{ target: HTMLInputElement }} */ { target }) => target.select();
+  const onkeydown = (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && act("proceed");
   return box(
     "invitation",
     box(
       "row",
-      h("input", { readonly: true, value, "aria-label": t("link"), onfocus }),
+      h("input", { readonly: true, value, "aria-label": t("link"), onfocus, onkeydown }),
       labelled("link", "copyLink", () => copy(value)),
       canShare &&
         iconButton("share", "share", () => openShareSheet({ url: value }, () => copy(value))),
@@ -32,6 +34,14 @@ function invitation(code) {
     isLoopback(value) && small(t("loopbackLink")),
   );
 }
+
+/** An address chose the server, so that gets the player's name only at a press. @param {string} name */
+const introduction = (name) =>
+  box(
+    "introduction row",
+    small(t("otherServer", server?.host ?? "")),
+    button(t("showName", name), { room: "introduce" }),
+  );
 
 /** How the last match ended, and its rounds to watch again. @param {number} replays */
 function lastMatch(replays) {
@@ -75,15 +85,25 @@ function buttons({ seat, status }, { isReady, canStart }) {
     canStart && button(t("startNow"), { room: "start" }, { disabled: status !== "open" }),
     seat === null
       ? small(t("watchingHint"))
-      : button(toggle, { room: { ready: !isReady } }, { class: isReady ? "main" : "main primary" }),
+      : button(
+          toggle,
+          { room: { ready: !isReady } },
+          { class: isReady ? "main" : "main primary", "data-first": true },
+        ),
   );
+}
+
+/** A clicked button would keep the focus, and with it the Enter that is meant for Ready. */
+function releaseFocus(/** @type {MouseEvent} */ { detail }) {
+  if (detail > 0 && document.activeElement?.matches(".lobby button")) focusStage();
 }
 
 /** @type {(room: RoomView, lobby: LobbyView) => Child} */
 function waitingRoom(room, lobby) {
   const isConnected = room.status === "open";
-  return box(
-    "lobby card",
+  return h(
+    "div",
+    { class: "lobby card", key: "lobby", onclick: releaseFocus },
     box(
       "row head",
       h("h2", {}, small(t("code")), " ", h("span", {}, room.code.replace(/..../, "$& "))),
@@ -94,6 +114,7 @@ function waitingRoom(room, lobby) {
       "page",
       lobby.replays > 0 && lastMatch(lobby.replays),
       invitation(room.code),
+      room.withheldName !== null && introduction(room.withheldName),
       memberList(lobby, isConnected),
       rules(lobby),
     ),
@@ -112,5 +133,5 @@ export function lobby() {
   const { room } = view.scene;
   if (room.lobby) return box("sheet cover", waitingRoom(room, room.lobby));
   if (view.screen === "paused") return box("sheet cover", connectionCard(room));
-  return room.banner && banner(room.banner);
+  return room.banner && banner(room.banner, room.canStop);
 }

@@ -1,6 +1,8 @@
 // The WebSocket that Rust drives.
 
 import { act, send } from "../../core/loop.js";
+import { cancelFarewell, sendFarewell } from "./farewell.js";
+import { replaceClosedRoom } from "./reload.js";
 import { server } from "./server.js";
 import { keepToken, tokensFor } from "./tokens.js";
 
@@ -11,6 +13,7 @@ let socket;
 
 /** @param {string} path */
 function open(path) {
+  cancelFarewell(path);
   try {
     socket = new WebSocket(new URL(path, server));
     socket.binaryType = "arraybuffer";
@@ -33,6 +36,7 @@ export function driveSocket(order) {
   else if ("send" in order) socket?.send(new Uint8Array(order.send));
   else if ("open" in order) open(order.open);
   else if ("keep" in order) keepToken(...order.keep);
+  else if ("farewell" in order) sendFarewell(...order.farewell);
   else act({ room: { join: [order.join, ...tokensFor(order.join)] } });
 }
 
@@ -40,6 +44,7 @@ let poller = 0;
 
 /** @param {boolean} isOnline */
 export function pollRoom(isOnline) {
+  replaceClosedRoom();
   if (isOnline) {
     poller ||= window.setInterval(() => act({ room: "poll" }), POLL_INTERVAL);
   } else {

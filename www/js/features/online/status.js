@@ -23,17 +23,18 @@ export const leaveButton = () => !view.isLocked && button(t("leave"), { room: "l
 
 /**
  * An outage covers the frozen board. The others leave a moving one in sight.
- * @param {Banner} word
+ * @type {(word: Banner, canStop: boolean) => import("../../ui/dom.js").Child}
  */
-export function banner(word) {
+export function banner(word, canStop) {
   const isOutage = word === "reconnecting" || word === "stalled";
-  const picture = isOutage ? spinner() : icon(word === "standIn" ? "pilot" : "speed");
+  const picture = isOutage ? spinner() : icon(word === "fastForward" ? "speed" : "pilot");
   const isHeld = word === "reconnecting" && view.board.seats.some(({ isYou }) => isYou);
   const card = h(
     "div",
     { class: "banner card hint", role: "status" },
     box("how", picture, t(word)),
     isHeld && small(t("seatHeld")),
+    canStop && button(t("endMatch"), { room: "stop" }),
   );
   return box(isOutage ? "outage cover" : "aside cover", card);
 }
@@ -47,7 +48,7 @@ function recoveryButton({ refusal, canRetry }) {
 
 /** Shown while connecting, and after the connection is refused or lost. @param {RoomView} room */
 export function connectionCard(room) {
-  const { refusal, code } = room;
+  const { refusal, setback, code } = room;
   const isStatic = refusal === "unreachable" && !hasRooms;
   const mayBeMistyped = (refusal === "gone" || refusal === "guesses") && !view.isLocked;
   return h(
@@ -55,6 +56,7 @@ export function connectionCard(room) {
     { class: "lobby trouble card", key: "trouble" },
     refusal ? icon("globe") : spinner(),
     h("div", { role: "alert" }, h("h2", {}, refusal ? t(`refusal-${refusal}`) : t("connecting"))),
+    h("p", { role: "status" }, setback && t("stillTrying", t(`refusal-${setback}`))),
     isStatic && h("p", {}, t("noRooms")),
     mayBeMistyped && codeField(code),
     box(

@@ -40,6 +40,11 @@ export default {
   otherWays: "Other ways to play",
   seatHeld: "Your seat is kept, and a pilot plays for you.",
   fastForward: "Playing out the pilots…",
+  onlyPilots: "Only pilots are playing",
+  endMatch: "End the match",
+  otherServer: "This room is on {0}, which has not been told your name.",
+  showName: "Join as {0}",
+  stillTrying: "{0} Still trying, in case your seat is kept.",
   connecting: "Connecting…",
   reconnecting: "Reconnecting…",
   stalled: "Waiting for the server…",
@@ -58,5 +63,5 @@ export default {
   "refusal-origin": "The server does not take players from this site.",
   "refusal-flood": "This page sent too many messages.",
   "refusal-malformed": "The server could not read this page's message.",
-  "refusal-heavy": "The pilots overloaded the server. Try a smaller board.",
+  "refusal-heavy": "This game was too much for the server. Try a smaller board, or fewer pilots.",
 };

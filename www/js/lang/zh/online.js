@@ -39,6 +39,11 @@ export default {
   otherWays: "其他玩法",
   seatHeld: "座位为你保留，电脑正在代玩。",
   fastForward: "正在快进电脑的对局…",
+  onlyPilots: "只有电脑在对局",
+  endMatch: "结束比赛",
+  otherServer: "这个房间在 {0} 上，你的名字尚未发送给它。",
+  showName: "以 {0} 的名字加入",
+  stillTrying: "{0}座位可能还为你保留，仍在重试。",
   connecting: "正在连接…",
   reconnecting: "正在重新连接…",
   stalled: "正在等待服务器…",
@@ -57,5 +62,5 @@ export default {
   "refusal-origin": "服务器不接受来自这个网站的玩家。",
   "refusal-flood": "页面发送了太多消息。",
   "refusal-malformed": "服务器无法读取页面的消息。",
-  "refusal-heavy": "电脑玩家使服务器过载，请换小一点的棋盘。",
+  "refusal-heavy": "这局游戏使服务器过载，请换小一点的棋盘，或减少电脑玩家。",
 };
