@@ -3,12 +3,19 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { headsOf } from "./parts.mjs";
 
-/** In bytes, gzipped. */
-const CEILINGS = { "index.html": 350_000, "embed.js": 3_000 };
+const { opening, english } = headsOf(readFileSync("dist/index.html", "utf8"));
 
-for (const [name, ceiling] of Object.entries(CEILINGS)) {
-  const { length } = gzipSync(readFileSync(`dist/${name}`));
+/** In bytes, gzipped. @type {[name: string, text: string, ceiling: number][]} */
+const CEILINGS = [
+  ["index.html, until the first game can be played", opening, 70_000],
+  ["index.html, until the whole game works in English", english, 395_000],
+  ["embed.js", readFileSync("dist/embed.js", "utf8"), 3_000],
+];
+
+for (const [name, text, ceiling] of CEILINGS) {
+  const { length } = gzipSync(text);
   console.log(`dist/${name}: ${length} bytes gzipped, of ${ceiling} allowed`);
   if (length > ceiling) process.exitCode = 1;
 }

@@ -32,8 +32,10 @@ const bundleForBundlers = (name) =>
 
 const settings = { isQuick: process.argv.includes("--quick"), site: siteAddress() };
 const draft = settings.isQuick ? readBuild("draft") : null;
-const page = await buildPage(draft ?? (await optimise("page")), settings);
-const library = draft ?? (await optimise("library"));
+const [opening, whole, library] = draft
+  ? [draft, draft, draft]
+  : [await optimise("opening"), await optimise("page"), await optimise("library")];
+const page = await buildPage({ opening, page: whole }, settings);
 
 mkdirSync("dist", { recursive: true });
 cpSync("www/site", "dist", { recursive: true });

@@ -1,22 +1,25 @@
-// Puts the whole game into one HTML file.
+// Puts the whole game into one HTML file, in the order in which its parts are needed: the opening,
+// the game in English, and the other languages.
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { minify } from "terser";
-import { bundle } from "./bundle.mjs";
+import { LANGUAGES } from "../../www/js/lang/index.js";
+import { bundle, replacing } from "./bundle.mjs";
+import { gameScript, openingScript } from "./scripts.mjs";
 import { gzipTightly } from "./wasm.mjs";
+
+/** @import { Build } from "./wasm.mjs" */
 
 /** @param {string} text */
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-/** No `frame-ancestors`: anyone may frame the game. @param {string[]} scripts @param {string} style */
-const policy = (scripts, style) =>
+/** No `frame-ancestors`: anyone may frame the game. @param {string[]} scripts @param {string[]} styles */
+const policy = (scripts, styles) =>
   [
     "default-src 'none'",
     `script-src ${scripts.map(hashOf).join(" ")} 'wasm-unsafe-eval'`,
-    `style-src ${hashOf(style)}`,
+    `style-src ${styles.map(hashOf).join(" ")}`,
     "img-src 'self' data:",
     "connect-src ws: wss:",
     "worker-src 'self'",
@@ -26,24 +29,40 @@ const policy = (scripts, style) =>
     "form-action 'none'",
   ].join(";");
 
-/** @type {import("esbuild").Plugin} */
-const swapLoader = {
-  name: "swap-loader",
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /\/load\.js$/ }, ({ resolveDir, path }) =>
-      resolve(resolveDir, path) === resolve("www/js/core/load.js")
-        ? { path: resolve("scripts/release/load.js") }
-        : undefined,
-    ),
-};
+/** A wasm comes in pieces, by which the opening can tell a slow download from a broken one. */
+const PIECE = /.{1,32768}/g;
 
-/** @param {string} glue @param {boolean} isQuick */
-async function bundleGame(glue, isQuick) {
-  const alias = { "wasm-bindgen-glue": `./${glue}` };
-  const script = await bundle("www/js/main.js", { alias, plugins: [swapLoader], minify: !isQuick });
-  if (isQuick) return script;
-  return `${(await minify(script, { module: true, ecma: 2020, compress: { passes: 2 } })).code}`;
+/** @type {(name: string, build: Build, isQuick: boolean) => Promise<string>} */
+async function packedWasm(name, build, isQuick) {
+  const packed = isQuick ? gzipSync(build.wasm, { level: 1 }) : await gzipTightly(build);
+  const pieces = packed.toString("base64").match(PIECE) ?? [];
+  return pieces
+    .map((it) => `<script class="${name}" type="application/gzip">${it}</script>`)
+    .join("");
 }
+
+/** Each is followed by a line break, which tells that the whole of it has arrived. */
+function otherLanguages() {
+  const others = Object.entries(LANGUAGES).filter(([code]) => code !== "en");
+  return others.map(([code, language]) => {
+    const json = JSON.stringify(language).replaceAll("<", "\\u003c");
+    return `<script id="words-${code}" type="application/json">${json}</script>\n`;
+  });
+}
+
+/** The sheet for the opening, and the rest. Rules for accessibility must come last, so both end in them. */
+const styleSheets = () =>
+  Promise.all([
+    bundle("opening.css", {
+      plugins: [
+        replacing({
+          "opening.css":
+            '@import "./www/js/first-screen.css"; @import "./www/js/ui/accessibility.css";',
+        }),
+      ],
+    }),
+    bundle("www/js/styles.css", { plugins: [replacing({ "www/js/first-screen.css": "" })] }),
+  ]);
 
 function iconAddress() {
   const icon = readFileSync("www/site/icon.svg", "utf8").trim().replaceAll('"', "'");
@@ -72,16 +91,26 @@ function linkPreview(html, site) {
 }
 
 /**
- * @param {import("./wasm.mjs").Build} build
+ * @param {{ opening: Build, page: Build }} builds
  * @param {{ isQuick: boolean, site: URL | null }} settings
  */
-export async function buildPage({ wasm, glue }, { isQuick, site }) {
-  const packed = isQuick ? gzipSync(wasm, { level: 1 }) : await gzipTightly(wasm);
+export async function buildPage(builds, { isQuick, site }) {
   const floor = await bundle("scripts/release/floor.js", { format: "iife", target: "es2015" });
   const compiler = await bundle("scripts/release/compile.js", { format: "iife" });
-  const game = await bundleGame(glue, isQuick);
-  const style = await bundle("www/js/styles.css");
-  const rules = policy([floor, compiler, game], style);
+  const opening = await openingScript(builds, isQuick);
+  const game = await gameScript(builds.page, isQuick);
+  const [firstStyle, laterStyle] = await styleSheets();
+  const rules = policy([floor, opening, compiler, game], [firstStyle, laterStyle]);
+  const parts = [
+    `<script>${floor}</script>`,
+    await packedWasm("opening-wasm", builds.opening, isQuick),
+    `<script>${opening}</script>`,
+    await packedWasm("wasm", builds.page, isQuick),
+    `<script>${compiler}</script>`,
+    `<style>${laterStyle}</style>`,
+    `<script>${game}</script>`,
+    ...otherLanguages(),
+  ];
 
   let html = readFileSync("www/index.html", "utf8")
     .replace(/\s+/g, " ")
@@ -92,13 +121,8 @@ export async function buildPage({ wasm, glue }, { isQuick, site }) {
     [/site\/icon\.svg/g, iconAddress()],
     [/(?=<\/head>)/, linkPreview(html, site)],
     [/(?=<title>Crosstail)/, `<meta http-equiv="Content-Security-Policy" content="${rules}">`],
-    [/<link rel="stylesheet"[^>]*>/, `<style>${style}</style>`],
-    [
-      /<script type="module"[^>]*><\/script>/,
-      `<script>${floor}</script>` +
-        `<script id="wasm" type="application/gzip">${packed.toString("base64")}</script>` +
-        `<script>${compiler}</script><script type="module">${game}</script>`,
-    ],
+    [/<link rel="stylesheet"[^>]*>/, `<style>${firstStyle}</style>`],
+    [/<script type="module"[^>]*><\/script>/, parts.join("")],
   ];
   for (const [pattern, text] of swaps) {
     if (!html.match(pattern)) throw new Error(`www/index.html has nothing that matches ${pattern}`);

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
 
 /** The package's own script, as the shim that npm makes for it cannot be run on Windows. */
@@ -17,15 +18,13 @@ const FEATURES = [
   "multivalue",
 ].map((name) => `--enable-${name}`);
 
-const PASSES = {
-  // Inlining a large function hides its likeness to others from gzip.
-  page: ["--strip-debug", "--one-caller-inline-max-function-size=20", "-Oz"],
-  library: ["--strip-debug", "-O3"],
-};
+/** Inlining a large function hides its likeness to others from gzip. */
+const FOR_SIZE = ["--strip-debug", "--one-caller-inline-max-function-size=20", "-Oz"];
+const PASSES = { opening: FOR_SIZE, page: FOR_SIZE, library: ["--strip-debug", "-O3"] };
 
 /** @typedef {{ wasm: Buffer, glue: string }} Build The module, and the path of its JavaScript. */
 
-/** @type {(name: "page" | "library" | "draft") => Build} */
+/** @type {(name: keyof typeof PASSES | "draft") => Build} */
 export const readBuild = (name) => ({
   wasm: readFileSync(`target/bound/${name}/crosstail_bg.wasm`),
   glue: `target/bound/${name}/crosstail.js`,
@@ -48,7 +47,7 @@ async function cached(path, inputs, write) {
   return readFileSync(path);
 }
 
-/** @type {(name: "page" | "library") => Promise<Build>} */
+/** @type {(name: keyof typeof PASSES) => Promise<Build>} */
 export async function optimise(name) {
   const { wasm, glue } = readBuild(name);
   const [input, output] = ["crosstail_bg", "small"].map(
@@ -59,9 +58,9 @@ export async function optimise(name) {
   return { wasm: await cached(output, [wasm, ...command], run), glue };
 }
 
-/** Zopfli takes its time to write a gzip that is a twentieth smaller. @param {Buffer} wasm */
-export function gzipTightly(wasm) {
-  const path = "target/bound/page/small.wasm.gz";
+/** Zopfli takes its time to write a gzip that is a twentieth smaller. @param {Build} build */
+export function gzipTightly({ wasm, glue }) {
+  const path = join(dirname(glue), "small.wasm.gz");
   // Code and data of many kinds need more blocks than the default limit allows.
   const options = { numiterations: 5, blocksplittingmax: 0 };
   return cached(path, [wasm], async () => writeFileSync(path, await gzipAsync(wasm, options)));

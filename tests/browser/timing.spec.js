@@ -51,6 +51,9 @@ test("nothing runs while a game waits, is paused, is over or is in the menu", as
       const original = window[name];
       window[name] = (...parts) => ++window.timers && original(...parts);
     }
+    // One interval watches the download, and ends with it.
+    const clear = clearInterval;
+    window.clearInterval = (id) => void (id && window.timers--) || clear(id);
   });
   await game.open();
   for (const [keys, time, screen] of [

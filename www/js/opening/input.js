@@ -1,8 +1,10 @@
 // Keys, swipes, clicks and buttons in the opening.
 
 import { t } from "../core/text.js";
+import { codeOf } from "../platform/key-codes.js";
 import { boardPlace, followPointer, isOnControl } from "../platform/pointer.js";
 import { focusStage, stage } from "../ui/canvas.js";
+import { jobOf } from "../ui/dom.js";
 import { nameOfButton } from "./requests.js";
 
 /** @import { Pointer } from "../platform/pointer.js" */
@@ -35,11 +37,13 @@ function lift(pointerId) {
   if (pointers.delete(pointerId) && onLifted) setTimeout(onLifted);
 }
 
-/** @type {(name: string) => Meaning} */
-function buttonMeaning(name) {
-  if (name === t("pause")) return "pause";
-  if (name === t("play") || name.startsWith(t("resume"))) return "proceed";
-  return name === t("mute") || name === t("fullScreen") ? "aside" : "leave";
+/** @type {(button: Element, keyMeaning: Player["keyMeaning"], status: Status) => Meaning} */
+function buttonMeaning(button, keyMeaning, { screen }) {
+  const [name, job] = [nameOfButton(button), jobOf(button)];
+  if (name === t("mute") || name === t("fullScreen")) return "aside";
+  // Just after a crash the main key does nothing, and nor does a press that was meant to steer.
+  if (job === "proceed" || screen === "over") return keyMeaning("Enter") ?? "nothing";
+  return job === "toggle" ? (keyMeaning("Space") ?? "nothing") : "leave";
 }
 
 /** @type {(player: Player, signal: AbortSignal) => void} */
@@ -56,7 +60,8 @@ export function listenToInput({ keyMeaning, clickMeaning, status, act, useDevice
     });
 
   on("keydown", (event, target) => {
-    const { code = "", repeat, ctrlKey, metaKey, altKey } = event;
+    const { repeat, ctrlKey, metaKey, altKey } = event;
+    const code = codeOf(event);
     const pressesButton = target.matches?.("button") && /Space|Enter/.test(code);
     const meaning = !(ctrlKey || metaKey || altKey || pressesButton) && keyMeaning(code);
     if (!meaning) return;
@@ -90,8 +95,7 @@ export function listenToInput({ keyMeaning, clickMeaning, status, act, useDevice
   });
   on("click", ({ detail }, target) => {
     const button = target.closest(":not(.message) > button");
-    const name = button && nameOfButton(button);
-    if (name) act(buttonMeaning(name), { name });
+    if (button) act(buttonMeaning(button, keyMeaning, status()), { name: nameOfButton(button) });
     if (detail > 0) focusStage();
   });
 }

@@ -2,6 +2,7 @@
 
 import { useLanguage } from "../core/text.js";
 import { LANGUAGES } from "../lang/index.js";
+import { watchDownload } from "./download.js";
 import { whenLifted } from "./input.js";
 import { tell } from "./screen.js";
 import { playSolo } from "./solo.js";
@@ -10,9 +11,6 @@ import { isPlainFirstVisit } from "./visit.js";
 /** @import { Head } from "../core/load.js" */
 /** @import { Templates } from "./screen.js" */
 /** @import { OpeningWasm } from "./wasm.js" */
-
-/** After so many ms, a download that has not ended is taken for one that never will. */
-const PATIENCE = 30_000;
 
 /**
  * @param {() => Promise<OpeningWasm>} load
@@ -23,15 +21,15 @@ export function startOpening(load, templates) {
   const languages = Object.keys(LANGUAGES);
   /** @type {ReturnType<typeof playSolo> | undefined} */
   let stopSolo;
-  let [isGreeted, isMissing, isStopped] = [false, false, false];
+  let [isAwaited, isMissing, isStopped] = [false, false, false];
 
-  /** @param {boolean} isAwaited */
-  const awaitRest = (isAwaited) =>
-    tell(isAwaited ? (isMissing ? "restIsMissing" : "restIsComing") : null);
+  const showNotice = () => tell(isMissing ? "restIsMissing" : isAwaited ? "restIsComing" : null);
 
-  function giveUp() {
-    isMissing = !isGreeted;
-    if (isMissing) tell("restIsMissing");
+  /** @param {boolean} isWaiting */
+  function awaitRest(isWaiting) {
+    // A player who plays on has seen that the rest is missing, and needs the board.
+    [isAwaited, isMissing] = [isWaiting, isWaiting && download.hasStalled()];
+    showNotice();
   }
 
   /** @param {OpeningWasm} wasm */
@@ -42,16 +40,13 @@ export function startOpening(load, templates) {
   useLanguage(new URLSearchParams(location.search).get("lang") ?? "");
   // If this wasm cannot load then nor can the page's, which tells the player.
   if (isPlainFirstVisit(languages)) load().then(play, () => undefined);
-  const timer = setTimeout(giveUp, PATIENCE);
-  document.addEventListener("readystatechange", () => {
-    if (document.readyState === "complete") giveUp();
+  const download = watchDownload((hasStalled) => {
+    isMissing = hasStalled;
+    showNotice();
   });
 
   return {
-    greet() {
-      isGreeted = true;
-      clearTimeout(timer);
-    },
+    greet: download.stop,
     whenLifted,
     stop() {
       const stop = isStopped ? undefined : stopSolo;

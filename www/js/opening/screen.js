@@ -11,6 +11,7 @@ import { fill } from "./template.js";
 /** @typedef {{ colours: unknown, page: unknown }} Templates */
 
 const notice = create(h("div", { class: "notices", role: "alert" }));
+const icon = `${document.querySelector("[rel=icon]")?.getAttribute("href")}`;
 let shownLook = "";
 
 /** Puts the real canvas in the place of its description. @type {(child: Child) => Child} */
@@ -30,7 +31,7 @@ export function render(templates, facts) {
     setColours(colours, false, `${facts.device}`);
     boardCanvas.setAttribute("aria-label", t("board"));
   }
-  const page = fill(templates.page, { ...facts, language: languageCode });
+  const page = fill(templates.page, { ...facts, language: languageCode, icon });
   patch(byId("bar"), page.bar);
   patch(stage, [withCanvas(page.stage), notice.hasChildNodes() && notice]);
   patch(byId("tray"), page.tray);

@@ -14,9 +14,6 @@ import { isPortal } from "./visit.js";
 /** @import { Templates } from "./screen.js" */
 /** @import { OpeningWasm } from "./wasm.js" */
 
-/** Which buttons there are depends on this. */
-const surround = isPortal ? "portal" : document.fullscreenEnabled ? "window" : "fixed";
-
 /**
  * Starts the game, and returns what stops it.
  * @param {OpeningWasm} wasm
@@ -46,7 +43,8 @@ export function playSolo(wasm, templates, awaitRest) {
   function show() {
     const status = wasm.status(game);
     const { prefersDark, prefersContrast } = environment;
-    const visit = { device, isUpright, surround, prefersDark, prefersContrast };
+    const canFullScreen = Boolean(document.fullscreenEnabled);
+    const visit = { device, isUpright, isPortal, canFullScreen, prefersDark, prefersContrast };
     render(templates, { ...status, ...gameFacts(status), ...visit });
   }
 

@@ -1,0 +1,18 @@
+// Starts the opening, and leaves it where the page will find it.
+
+// @ts-expect-error The build makes these.
+import templates from "opening-templates";
+// @ts-expect-error The build points this name at what wasm-bindgen wrote.
+import * as glue from "wasm-bindgen-glue";
+import { startOpening } from "../../www/js/opening/main.js";
+import { compile } from "./unpack.js";
+
+async function load() {
+  await glue.default({ module_or_path: compile("opening-wasm") });
+  const { Opening, key_meaning, click_meaning, status } = glue;
+  return { Opening, key_meaning, click_meaning, status };
+}
+
+// The splash of a browser that is too old says which will do, and nothing must cover that.
+if (!document.documentElement.hasAttribute("data-too-old"))
+  Object.assign(window, { opening: startOpening(load, templates) });

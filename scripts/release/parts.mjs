@@ -1,0 +1,10 @@
+// Where the release's file can be cut, for measuring it and for holding back the rest.
+
+/**
+ * The file up to where the first game can be played, and up to where all of it works in English.
+ * @param {string} page
+ */
+export function headsOf(page) {
+  const upTo = (/** @type {string} */ tag) => page.slice(0, page.indexOf(tag));
+  return { opening: upTo('<script class="wasm"'), english: upTo('<script id="words-') };
+}
