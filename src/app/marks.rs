@@ -13,6 +13,8 @@ use crate::paint::{Orientation, Pose};
 const TAG_BAND: f64 = 0.2;
 /// A card keeps this share of the stage's height clear of a lone player's head.
 const HEAD_ROOM: f64 = 0.05;
+/// The countdown, and room to see past it, reach this share of the board from its centre.
+const MIDDLE: f64 = 0.25;
 
 named_enum! {
     /// Where on the stage a card hides least.
@@ -102,14 +104,31 @@ impl Sight<'_> {
 
     /// After a game, or in a pause, the card keeps away from the last impact or the player.
     pub fn card(&self) -> CardPlace {
-        if self.is_running {
+        if self.is_running && !(self.screen == Screen::Ready && self.has_head_in_middle()) {
             return CardPlace::Middle;
+        } else if self.is_running {
+            return self.away_from_player();
         } else if self.screen == Screen::Ready {
             return self.start_card();
         }
+        self.away_from_player()
+    }
+
+    fn away_from_player(&self) -> CardPlace {
         let seat = self.last_dead().next().or(self.humans.first().copied());
         let is_low = self.depth(self.board.snakes()[seat.unwrap_or_default()].head()) > 0.5;
         if is_low { CardPlace::High } else { CardPlace::Low }
+    }
+
+    /// Whether the countdown, in its usual place, would hide a snake that is steered from here.
+    fn has_head_in_middle(&self) -> bool {
+        let (columns, rows) = self.size();
+        let [columns, rows] = [columns, rows].map(f64::from);
+        self.humans.iter().filter(|&&seat| self.board.is_playing(seat)).any(|&seat| {
+            let [x, y] = self.head(&self.board.snakes()[seat]);
+            let off_centre = (x + 0.5 - columns / 2.0).abs().max((y + 0.5 - rows / 2.0).abs());
+            off_centre < MIDDLE * columns.min(rows)
+        })
     }
 
     /// Away from the player's snake, and then from the beans.

@@ -153,3 +153,19 @@ fn each_half_of_the_screen_steers_the_snake_beside_it_on_opposite_teams() {
         }
     }
 }
+
+#[test]
+fn turning_a_phone_or_a_tablet_pauses_and_reshaping_a_window_does_not() {
+    for (mode, size, is_handheld, screen) in [
+        ("solo", (390.0, 844.0), true, Screen::Paused),
+        ("duel", (820.0, 1180.0), true, Screen::Paused),
+        ("duel", (820.0, 1180.0), false, Screen::Playing),
+    ] {
+        let mut browser = Browser::taught();
+        (browser.window.width, browser.window.height) = size;
+        browser.window.is_handheld = is_handheld;
+        let mut tab = browser.playing(&format!("mode={mode}"));
+        tab.change_window(|it| (it.height, it.width) = size);
+        assert_eq!(tab.screen(), screen, "{mode}");
+    }
+}

@@ -1,7 +1,7 @@
 //! A frame never disturbs the reader of its host's page.
 
 use crosstail::Direction::{Down, Left};
-use crosstail::internal::app::{Action, Input, MenuAction, Page, Screen, Swipe};
+use crosstail::internal::app::{Action, Input, MenuAction, NextStep, Page, Screen, Swipe};
 use serde_json::{Value as Json, json};
 
 use crate::browser::{Browser, Tab};
@@ -120,4 +120,23 @@ fn embeds_of_two_races_and_a_plain_one_each_come_back_to_their_own_game() {
             assert_eq!((tab.screen(), tab.tick()), (Screen::Paused, *ticks), "{address}");
         }
     }
+}
+
+#[test]
+fn the_keys_that_scroll_are_the_hosts_whenever_nobody_steers() {
+    let kept = |tab: &mut Tab| ["PageDown", "Home", "End", "ArrowDown"].map(|it| keeps(tab, it));
+    let mut tab = focused(Browser::new(), "");
+    assert_eq!(kept(&mut tab), [false, false, false, true], "a direction starts the game");
+    assert_eq!(kept(&mut tab), [true; 4]);
+    tab.pause();
+    assert_eq!(kept(&mut tab), [false; 4]);
+    tab.resume();
+    tab.run_to(Screen::Over);
+    assert_eq!(kept(&mut tab), [true; 4], "they were meant for the snake");
+    tab.run(500.0);
+    assert_eq!(kept(&mut tab), [false; 4]);
+    tab.act(Action::Next(NextStep::Replay));
+    assert_eq!((kept(&mut tab), keeps(&mut tab, "ArrowRight")), ([false; 4], true));
+    assert_eq!(kept(&mut focused(Browser::new(), "mode=watch")), [false; 4]);
+    assert_eq!(kept(&mut Tab::open("mode=watch")), [true; 4], "a page of its own has no host");
 }

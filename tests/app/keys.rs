@@ -1,10 +1,12 @@
 //! What a pressed direction does on each screen.
 
 use crosstail::Direction::{Down, Left, Right, Up};
-use crosstail::internal::app::{Input, MenuAction, Page, Screen, Swipe};
+use crosstail::internal::app::{
+    Action, Input, KeyPress, MenuAction, NextStep, Page, Screen, Swipe,
+};
 use crosstail::{Cell, Pilot};
 
-use crate::browser::Tab;
+use crate::browser::{Browser, Tab};
 
 #[test]
 fn a_lone_player_waits_and_then_moves_in_the_frame_after_the_first_key() {
@@ -135,4 +137,51 @@ fn a_key_meant_for_the_snake_does_not_start_the_next_game() {
     tab.run(100.0);
     tab.press("Space");
     assert_eq!((tab.screen(), tab.tick()), (Screen::Ready, 0));
+}
+
+#[test]
+fn the_number_pad_steers_a_lone_player() {
+    let mut tab = Tab::open("mode=invincible");
+    for (code, heading) in
+        [("Numpad4", Left), ("Numpad8", Up), ("Numpad6", Right), ("Numpad2", Down)]
+    {
+        tab.press(code);
+        tab.run(500.0);
+        assert_eq!(tab.headings(), [heading]);
+    }
+}
+
+#[test]
+fn one_escape_closes_a_running_replay_and_a_held_one_goes_back_one_page() {
+    let mut tab = Tab::playing("mode=solo");
+    tab.run_to(Screen::Over);
+    tab.act(Action::Next(NextStep::Replay));
+    assert_eq!(tab.see("/isRunning"), true);
+    tab.press("Escape");
+    assert_eq!(tab.screen(), Screen::Over);
+
+    [Page::Home, Page::More].into_iter().for_each(|page| tab.act(MenuAction::Open(page)));
+    for is_repeat in [false, true, true] {
+        tab.act(Input::Key(KeyPress { code: "Escape".into(), is_repeat, is_chord: false }));
+    }
+    assert_eq!(tab.see("/menu/page"), "home");
+}
+
+#[test]
+fn a_finished_game_cannot_be_taken_over() {
+    let mut tab = Tab::open("mode=watch&width=6&height=6&speed=20");
+    tab.run_to(Screen::Over);
+    let before = tab.view();
+    tab.press("KeyQ");
+    assert_eq!(tab.view(), before);
+}
+
+#[test]
+fn the_countdown_keeps_clear_of_a_snake_in_the_middle() {
+    for (mode, is_in_middle) in [("solo", false), ("duel", true)] {
+        let mut tab = Browser::taught().open(&format!("mode={mode}"));
+        tab.press("Enter");
+        assert_eq!(tab.see("/countdown"), 3);
+        assert_eq!(tab.see("/board/card") == "middle", is_in_middle, "{mode}");
+    }
 }

@@ -97,6 +97,23 @@ test.describe("on a phone", () => {
     await expect(page.getByText("Swipe to start")).toBeVisible();
   });
 
+  test("turning it pauses a duel and names the new halves, and a thumb that lifts resumes nothing", async ({
+    game,
+    page,
+  }) => {
+    await game.open();
+    await game.ask("start", { mode: "duel", width: 12, height: 12 });
+    const session = await page.context().newCDPSession(page);
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x: 20, y: 200 }],
+    });
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expect(page.locator(".paused")).toContainText("swipes on the left");
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    expect(await game.screen()).toBe("paused");
+  });
+
   test("a second tap on a member's ✕ spares the watcher who takes the seat", async ({ visit }) => {
     const host = await visit("#room=new", { name: "Host" }, PHONE);
     const code = await codeOf(host);
@@ -164,4 +181,22 @@ test.describe("on a phone", () => {
       expect(rows.join("").match(/#/g)).toHaveLength(walls);
     });
   }
+});
+
+test("a finished show offers no Take over, and its confetti ends with it", async ({
+  game,
+  page,
+}) => {
+  await game.open("?mode=watch&width=6&height=6&speed=20");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await expect(game.button("Take over")).toBeVisible();
+  while ((await game.screen()) !== "over") {
+    // Sparks that stand still would fill the layer.
+    await page.locator(".speck,.ring").evaluateAll((all) => all.map((it) => it.remove()));
+    await game.advance(100, 10);
+  }
+  await expect(page.locator(".confetti")).not.toHaveCount(0);
+  await game.ask("start", { mode: "campaign" });
+  await expect(page.locator(".confetti")).toHaveCount(0);
 });

@@ -7,12 +7,13 @@ import { menuPage } from "./features/menu/pages.js";
 import { pollRoom } from "./features/online/socket.js";
 import { describePage } from "./page.js";
 import { keepAwake } from "./platform/wake.js";
-import { boardCanvas, stage } from "./ui/canvas.js";
+import { boardCanvas, boardLayer, stage } from "./ui/canvas.js";
 import { renderDialog } from "./ui/dialog.js";
 import { byId, patch } from "./ui/dom.js";
+import { guardPresses } from "./ui/presses.js";
 import { setColours, setHasClasses } from "./ui/root.js";
 
-let shownTheme = "";
+let [shownTheme, shownGame] = ["", ""];
 
 /** Sets the colours, the language and the input device on the root element. */
 function renderTheme() {
@@ -25,8 +26,17 @@ function renderTheme() {
   boardCanvas.setAttribute("aria-label", t("board"));
 }
 
-export function render() {
+/** Confetti and sparks belong to the game that set them off. */
+function dropOldAnimations() {
+  const game = `${view.scene.kind} ${view.board.ending ? "over" : "on"}`;
+  const hasJustEnded = shownGame === `${view.scene.kind} on`;
+  if (game !== shownGame && !hasJustEnded) boardLayer.replaceChildren();
+  shownGame = game;
+}
+
+function update() {
   renderTheme();
+  dropOldAnimations();
   document.body.classList.toggle("holds-touch", view.holdsTouch);
   const page = describePage();
   patch(byId("bar"), page.bar);
@@ -38,3 +48,5 @@ export function render() {
   pollRoom(view.isOnline);
   keepAwake(view.isRunning);
 }
+
+export const render = () => guardPresses(update);

@@ -1,6 +1,7 @@
 //! The editor's keys, and its buttons on a gamepad. The page adds chords and the zoom.
 
 use super::gamepad::Button;
+use super::keys::on_number_pad;
 use super::{OPEN_MENU, ask_page};
 use crate::app::EditorAction::{self, Do, Step, Take, UseButtons};
 use crate::app::EditorCommand::{Cancel, Erase, Lift, Press, Try, TryPilot, Undo};
@@ -60,6 +61,9 @@ pub fn of_button(button: Button, navigator: &Navigator, env: &mut Env) -> Option
 }
 
 fn of_code(code: &str, editor: &LevelEditor, env: &Env) -> Option<EditorAction> {
+    if let Some(direction) = on_number_pad(code) {
+        return Some(Step(direction));
+    }
     let pen = editor.shown_pen(env);
     Some(match code {
         "ArrowUp" => Step(Up),

@@ -17,8 +17,8 @@ pub const DEFAULT_KEYS: [&str; 16] = [
     "KeyT", "KeyF", "KeyG", "KeyH",
 ];
 
-/// These double the last seat's keys.
-const NUMBER_PAD: [&str; 4] = ["Numpad8", "Numpad4", "Numpad5", "Numpad6"];
+/// The number pad counts as one more set of keys, after the seats' own.
+pub const NUMBER_PAD: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -37,7 +37,7 @@ pub enum Shortcut {
     Proceed,
     /// Pauses or resumes, and never starts a game.
     Pause,
-    /// As `Pause`, and closes a replay that is paused.
+    /// As `Pause`, and closes a replay.
     Escape,
     Autopilot,
     Menu,
@@ -59,21 +59,37 @@ pub enum KeyMeaning {
 impl KeyMeaning {
     /// Steering comes first, as the player has chosen those keys.
     pub fn of(code: &str, keys: &[impl AsRef<str>]) -> Option<Self> {
-        let on_number_pad = || Some(12 + NUMBER_PAD.iter().position(|key| *key == code)?);
-        if let Some(slot) = keys.iter().position(|key| key.as_ref() == code).or_else(on_number_pad)
-        {
+        if let Some(slot) = keys.iter().position(|key| key.as_ref() == code) {
             return Some(Self::Steer(slot / 4, DIRECTIONS[slot % 4]));
         }
-        let scrolls = ["Arrow", "Page", "Home", "End"].iter().any(|name| code.starts_with(name));
-        shortcut(code).map(Self::Shortcut).or(scrolls.then_some(Self::Scroll))
+        (on_number_pad(code).map(|direction| Self::Steer(NUMBER_PAD, direction)))
+            .or(shortcut(code).map(Self::Shortcut))
+            .or(scrolls(code).then_some(Self::Scroll))
     }
+}
+
+/// Down is the key with the arrow, and also the one where other sets have it.
+pub fn on_number_pad(code: &str) -> Option<Direction> {
+    Some(match code {
+        "Numpad8" => Up,
+        "Numpad4" => Left,
+        "Numpad2" | "Numpad5" => Down,
+        "Numpad6" => Right,
+        _ => return None,
+    })
+}
+
+/// Whether a reader scrolls a page with a key. The number pad's do so while Num Lock is off.
+pub fn scrolls(code: &str) -> bool {
+    let is_numbered = code.strip_prefix("Numpad").is_some_and(|rest| rest.len() == 1);
+    is_numbered || ["Arrow", "Page", "Home", "End", "Space"].iter().any(|it| code.starts_with(it))
 }
 
 fn shortcut(code: &str) -> Option<Shortcut> {
     Some(match code {
         "Space" => Shortcut::Toggle,
         "Enter" | "NumpadEnter" => Shortcut::Proceed,
-        "KeyP" => Shortcut::Pause,
+        "KeyP" | "MediaPlayPause" => Shortcut::Pause,
         "Escape" => Shortcut::Escape,
         "KeyQ" => Shortcut::Autopilot,
         "KeyE" => Shortcut::Menu,

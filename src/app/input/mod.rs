@@ -3,24 +3,27 @@
 //! Each function here turns raw input into the [`Action`] that it stands for on the screen on show.
 
 mod editor;
+mod frame;
 mod gamepad;
 mod keys;
 mod pointer;
 
+pub use frame::holds_touch;
 pub use gamepad::{Gamepad, Gamepads};
 pub use keys::{DEFAULT_KEYS, KeyMeaning, KeyPress, Shortcut, can_steer, has_second_use};
-pub use pointer::{Swipe, holds_touch, touch_seats};
+pub use pointer::{Swipe, touch_seats};
 
 use serde::Deserialize;
 use ts_rs::TS;
 
 use self::gamepad::{Button, PadInput};
+use self::keys::NUMBER_PAD;
 use super::menu::Task;
 use super::news::Spot;
 use super::profile::Setting;
 use super::{
     Action, Choice, Effect, Env, MenuAction, Navigator, NextStep, Page, ReplayAction, Screen,
-    SettingsAction,
+    SettingsAction, Transition,
 };
 use crate::engine::{Board, Command, Direction, Rules};
 use crate::named::named_enum;
@@ -63,6 +66,8 @@ impl Device {
     /// The seat that device number `index` steers, among those that `humans` play.
     pub fn seat(self, index: usize, humans: &[usize]) -> Option<usize> {
         match (self, humans) {
+            // It is the fourth player's, and without one it doubles the arrows.
+            (Self::Keys, _) if index == NUMBER_PAD => self.seat(3, humans).or(self.seat(1, humans)),
             (Self::Keys, &[lone]) => (index < 2 || index == lone).then_some(lone),
             (Self::Keys, _) => humans.contains(&index).then_some(index),
             (_, &[lone]) => Some(lone),
@@ -99,31 +104,41 @@ fn of_key(key: KeyPress, navigator: &Navigator, has_lesson: bool, env: &mut Env)
         env.effects.push(Effect::KeepKey);
         return (!key.is_repeat).then_some(Action::Settings(SettingsAction::OfferKey(key)));
     }
-    // Once a frame is scrolled away, the keys are its parent page's again.
-    if key.is_chord || env.is_guest && !env.window.is_in_view {
+    if key.is_chord || frame::is_scrolled_past(env) {
         return None;
     }
     if navigator.menu().is_open() {
-        return of_key_in_menu(&key, navigator, env).inspect(|_| env.effects.push(Effect::KeepKey));
+        let action = of_key_in_menu(&key, navigator, env)?;
+        env.effects.push(Effect::KeepKey);
+        return (!key.is_repeat).then_some(action);
     }
     if editor::takes_key(&key.code, navigator, env) {
         return editor::of_key(&key, navigator, env);
     }
     let meaning = KeyMeaning::of(&key.code, &env.settings.keys)?;
-    env.effects.push(Effect::KeepKey);
     env.device = Device::Keys;
-    match meaning {
-        // A held key steps through a replay. In a game, its repeats would crowd out real turns.
-        KeyMeaning::Steer(set, direction) if !key.is_repeat || navigator.replay().is_some() => {
-            env.effects.push(Effect::TakeFocus);
+    let action = match meaning {
+        KeyMeaning::Steer(set, direction) => {
             steer(Device::Keys.seat(set, &navigator.scene().humans()), direction, navigator)
         }
         KeyMeaning::Shortcut(Shortcut::Pause | Shortcut::Escape) if has_lesson => {
             Some(Action::EndLesson)
         }
-        KeyMeaning::Shortcut(shortcut) if !key.is_repeat => of_shortcut(shortcut, navigator, env),
-        _ => None,
+        KeyMeaning::Shortcut(shortcut) => of_shortcut(shortcut, navigator, env),
+        KeyMeaning::Scroll => None,
+    };
+    if !frame::takes_key(action.as_ref(), navigator, env) {
+        return None;
     }
+    env.effects.push(Effect::KeepKey);
+    // A held key steps through a replay. In a game, its repeats would crowd out real turns.
+    if key.is_repeat && !matches!(action, Some(Action::Replay(ReplayAction::Step(_)))) {
+        return None;
+    }
+    if matches!(meaning, KeyMeaning::Steer(..)) {
+        env.effects.push(Effect::TakeFocus);
+    }
+    action
 }
 
 fn of_key_in_menu(key: &KeyPress, navigator: &Navigator, env: &mut Env) -> Option<Action> {
@@ -132,7 +147,6 @@ fn of_key_in_menu(key: &KeyPress, navigator: &Navigator, env: &mut Env) -> Optio
     let mode = digit.and_then(|digit| NUMBERED.get(digit.parse::<usize>().ok()?.checked_sub(1)?));
     match (key.code.as_str(), mode) {
         ("Escape", _) => Some(Action::Menu(MenuAction::Back)),
-        _ if key.is_repeat => None,
         ("KeyM", _) => of_shortcut(Shortcut::Mute, navigator, env),
         ("KeyE", _) if is_home => Some(Action::Menu(MenuAction::Close)),
         // A stray key must not lead a player out of a room.
@@ -194,10 +208,11 @@ fn ask_page(effect: Effect, env: &mut Env) -> Option<Action> {
 
 fn of_shortcut(shortcut: Shortcut, navigator: &Navigator, env: &Env) -> Option<Action> {
     let (screen, is_running) = (navigator.screen(), navigator.scene().is_running());
+    let can_close = screen == Screen::Replay && navigator.allows(&Transition::CloseReplay, env);
     Some(match shortcut {
-        Shortcut::Escape if screen == Screen::Replay && !is_running => {
-            Action::Replay(ReplayAction::Close)
-        }
+        Shortcut::Escape if can_close => Action::Replay(ReplayAction::Close),
+        // There is no snake left to hand over.
+        Shortcut::Autopilot if screen == Screen::Over => return None,
         Shortcut::Pause | Shortcut::Escape if screen != Screen::Paused && !is_running => {
             return None;
         }
@@ -254,6 +269,13 @@ mod tests {
     fn a_lone_human_has_the_first_two_sets_of_keys_and_their_own() {
         assert_eq!(seats(Device::Keys, &[0]), [Some(0), Some(0), None, None]);
         assert_eq!(seats(Device::Keys, &[3]), [Some(3), Some(3), None, Some(3)]);
+    }
+
+    #[test]
+    fn the_number_pad_is_the_fourth_players_or_else_doubles_the_arrows() {
+        let humans: [&[usize]; 4] = [&[0], &[0, 1], &[0, 1, 2, 3], &[0, 2]];
+        let seats = humans.map(|humans| Device::Keys.seat(NUMBER_PAD, humans));
+        assert_eq!(seats, [Some(0), Some(1), Some(3), None]);
     }
 
     #[test]

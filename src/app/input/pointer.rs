@@ -1,4 +1,4 @@
-//! What fingers and the mouse do, and when a frame leaves them to its parent page.
+//! What fingers and the mouse do.
 
 use serde::Deserialize;
 use ts_rs::TS;
@@ -14,11 +14,6 @@ pub struct Swipe {
     pub half: usize,
     /// As seen on the screen.
     pub direction: Direction,
-}
-
-/// Whether a finger is the game's. In a frame it scrolls the page, unless a person is steering.
-pub fn holds_touch(navigator: &Navigator, env: &Env) -> bool {
-    !env.is_guest || navigator.is_steered() && env.window.has_focus
 }
 
 /// The seats of the screen's two halves: the person who starts nearest to each end, in teams that

@@ -195,5 +195,7 @@ impl Clock {
 
 /// Whether a change of the window has taken a game from its players, so that it must pause.
 pub fn has_looked_away(before: WindowState, after: WindowState) -> bool {
-    before.has_focus && !after.has_focus || before.is_seen() && !after.is_seen()
+    // Hands must find their places again, and the halves of a shared screen change sides.
+    let has_turned = after.is_handheld && before.is_upright() != after.is_upright();
+    has_turned || before.has_focus && !after.has_focus || before.is_seen() && !after.is_seen()
 }

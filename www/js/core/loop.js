@@ -1,8 +1,6 @@
 // The page's main loop: call Rust, render the view that it returns, then perform its effects.
 // Calls made meanwhile are queued, so the view never changes in the middle of a render.
 
-import { guardPresses } from "../ui/presses.js";
-
 /** @import { App } from "./wasm.js" */
 /** @import { Action, Effect, View } from "../types.js" */
 /**
@@ -35,7 +33,7 @@ function drain({ app, render, perform }) {
     const update = app.update();
     if (update?.view) [view, isStale] = [update.view, true];
     // Sounds, animations and the focus all need the elements of the view that they came with.
-    if (isStale) guardPresses(render);
+    if (isStale) render();
     isStale = false;
     update?.effects.forEach(perform);
   }

@@ -2,6 +2,7 @@
 
 import { act, view } from "../core/loop.js";
 import { boardCanvas, focusStage, stage } from "../ui/canvas.js";
+import { watchPresses } from "../ui/presses.js";
 import { unlockSound } from "./sound.js";
 
 /** How far a pointer moves, in CSS pixels, before it has swiped. */
@@ -48,16 +49,19 @@ export function boardPlace({ clientX, clientY }, columns) {
 
 /**
  * The pointers that are down. `wasIdle` tells that this one is only giving a frame the focus.
- * @type {Map<number, Pointer & { half: number, wasIdle: boolean }>}
+ * `tapsOn` is the screen that it came down on, unless it is too early to be a tap.
+ * @type {Map<number, Pointer & { half: number, wasIdle: boolean, tapsOn: string | null }>}
  */
 const pointers = new Map();
 
 /** @param {PointerEvent} event */
-function onDown({ pointerId, pointerType, button, clientX: x, clientY: y, target }) {
+function onDown(event) {
+  const { pointerId, pointerType, button, clientX: x, clientY: y, target } = event;
   const isControl = /** @type {Element} */ (target).closest("dialog,input,.pad,.lobby");
   if (!isControl && button < 1) {
     const isSecond = innerHeight > innerWidth ? y > innerHeight / 2 : x > innerWidth / 2;
-    pointers.set(pointerId, { x, y, half: Number(isSecond), wasIdle: view.isIdle });
+    const tapsOn = event.defaultPrevented ? null : view.screen;
+    pointers.set(pointerId, { x, y, half: Number(isSecond), wasIdle: view.isIdle, tapsOn });
   }
   if (pointerType === "touch") act({ input: "touch" });
 }
@@ -81,7 +85,9 @@ function onUp(event) {
   if (!pointer || type !== "pointerup" || !stage.contains(element)) return;
   if (element.closest("button,.sheet,.notices") || (pointer.way && !view.holdsTouch)) return;
   focusStage();
-  if (pointer.way) return;
+  // A thumb that was resting when the game paused must not resume it by letting go.
+  const isStale = view.screen === "paused" ? pointer.tapsOn !== "paused" : !pointer.tapsOn;
+  if (pointer.way || isStale) return;
   if (pointerType !== "mouse" || pointer.wasIdle) return act({ input: "tap" });
   act({ input: { click: boardPlace(event, view.board.columns) } });
 }
@@ -107,8 +113,10 @@ function preventFling(event) {
 }
 
 export function listenToPointers() {
+  watchPresses();
   addEventListener("touchmove", preventFling, { passive: false });
-  addEventListener("pointerdown", onDown);
+  // A press that comes too early to be a tap can still begin a swipe.
+  addEventListener("pointerdown", onDown, { capture: true });
   addEventListener("pointermove", onMove);
   addEventListener("pointerup", onUp);
   addEventListener("pointercancel", onUp);

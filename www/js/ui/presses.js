@@ -22,6 +22,7 @@ const [MOUSE_SLIP, FINGER_SLIP] = [5, 20];
 const CONTROLS = "button,input,textarea,select,summary,a[href]";
 /** Besides controls, these take presses: the dialog's backdrop, the stage, the editor's board. */
 const SURFACES = "dialog,[tabindex]";
+const CAUSES = ["pointerdown", "pointerup", "click", "keydown", "keyup", "input", "change"];
 
 /**
  * The controls that take no pointer for now. An animation times each, and switches it off.
@@ -183,10 +184,11 @@ function noteCause(event) {
   if (!lastEvent?.eventPhase) lastEvent = event;
 }
 
-const EARLY = { capture: true };
-for (const name of ["pointerdown", "pointerup", "click", "keydown", "keyup", "input", "change"]) {
-  addEventListener(name, noteCause, EARLY);
+/** Call it before adding any other listener that captures on the window. */
+export function watchPresses() {
+  const early = { capture: true };
+  for (const name of CAUSES) addEventListener(name, noteCause, early);
+  addEventListener("pointerdown", onPointerDown, early);
+  addEventListener("click", onClick, early);
+  addEventListener("keydown", onKeyDown, early);
 }
-addEventListener("pointerdown", onPointerDown, EARLY);
-addEventListener("click", onClick, EARLY);
-addEventListener("keydown", onKeyDown, EARLY);
