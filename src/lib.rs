@@ -74,9 +74,7 @@ pub mod internal {
         };
         pub use crate::scoring::Mode;
         pub mod profile {
-            pub use crate::app::profile::{
-                Profile, Setting, Storage, StorageFault, Stored, Switch, Theme, Write,
-            };
+            pub use crate::app::profile::{Setting, Storage, Switch, Theme};
         }
     }
     #[cfg(feature = "play")]

@@ -22,7 +22,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(document) = serde_json::from_str::<Json>(text) else { return };
     let mut tab = Browser::with(&document).open("");
     browse(&mut tab);
-    for key in document["saves"].as_object().into_iter().flat_map(|saves| saves.keys()).take(4) {
+    let stored = tab.browser.stored();
+    for key in stored["saves"].as_object().into_iter().flat_map(|saves| saves.keys()).take(4) {
         tab.act(SavesAction::Resume(key.clone()));
         tab.ask("resume", Json::Null).unwrap();
         tab.draw();
@@ -32,7 +33,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     importer.import(&document);
     let file = importer.export();
     elsewhere.import(&file);
-    for part in ["settings", "scores", "results", "ghosts"] {
+    for part in ["settings", "scores", "results", "levels", "saves", "ghosts"] {
         assert_eq!(elsewhere.export()[part], file[part]);
     }
     browse(&mut importer);

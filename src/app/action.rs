@@ -45,6 +45,10 @@ pub enum Action {
     Notify(Message),
     /// Closes the notice at this place in the list.
     Dismiss(usize),
+    /// Takes back a deletion, an import or restored defaults, by the step that the view names.
+    Undo(usize),
+    /// Sends a best run to a friend, by the key of its result.
+    SendBest(String),
 
     Input(Input),
     Menu(MenuAction),

@@ -76,7 +76,7 @@ impl Address {
     fn set(&mut self, name: &str, value: &Value, languages: &[String]) -> Result<(), Error> {
         match name {
             "theme" | "sound" | "colors" | "rounds" => {
-                self.settings.push(Setting::read(name, value)?)
+                self.settings.push(Setting::parse(name, value)?)
             }
             "lang" => self.settings.push(Setting::Lang(language(value, languages)?)),
             "accent" => self.brand.accent = Some(colour(name, value)?),

@@ -6,9 +6,9 @@ use ts_rs::TS;
 use super::Cue;
 use super::embed::ParentEvent;
 use super::online::SocketOrder;
-use super::profile::Write;
 use super::share::ShareView;
 use crate::engine::Direction;
+use crate::value::Value;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -36,21 +36,21 @@ pub enum Effect {
         #[ts(type = "object")]
         message: ParentEvent,
     },
-    /// Keeps a text for this tab, to be given back in the next [`Visit`](super::Visit).
-    Remember {
-        /// The key of the game on show; blank if it has no save.
-        game: String,
-    },
     /// Changes what follows the address's `#`, so that a reload comes back to what is on show.
     SetFragment {
         /// With its `#`, or a blank.
         fragment: String,
+        /// The ID of the stored draft that it stands for, which the next [`Visit`](super::Visit) has.
+        draft: Option<String>,
     },
-    /// Offers a file of the profile: what is stored, with these changes and without its saves.
+    /// Offers a file of the profile: what is stored, with these changes.
     Export {
-        writes: Vec<Write>,
-        /// False if what is stored is no profile, so that the file must begin empty.
-        is_readable: bool,
+        version: u32,
+        /// By key. Null leaves a record out.
+        #[ts(type = "[string, unknown][]")]
+        changes: Vec<(String, Value)>,
+        /// False if what is stored is not this release's to read, so that the file begins empty.
+        is_usable: bool,
     },
     /// Hands a link to the system's share sheet, or copies it if there is none.
     Share {

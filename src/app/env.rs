@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::activities::campaign;
 use super::address::Address;
 use super::notice::Notices;
-use super::profile::{Entry, Part, Setting, Settings, Storage, StorageFault, Store, Switch};
+use super::profile::{self, Report, Setting, Settings, Storage, StorageFault, Store, Switch};
 use super::{Context, Device, Effect, Notice, WindowState};
 use crate::engine::Dice;
 use crate::levels::Day;
@@ -47,8 +47,10 @@ pub struct Visit {
     pub can_share: bool,
     /// The codes of the languages that the page has words for.
     pub languages: Vec<String>,
-    /// The key of the save that this tab had on show before it was reloaded.
-    pub tab_game: Option<String>,
+    /// Whether the player has reloaded the page or come back to it, and not followed a link.
+    pub is_reload: bool,
+    /// The ID of the draft that the address stood for when the page was left.
+    pub draft: Option<String>,
     /// A random number, from which every game's seed follows.
     pub seed: u32,
 }
@@ -68,9 +70,14 @@ pub struct Env {
     pub settings: Rc<Settings>,
     pub notices: Notices,
     pub effects: Vec<Effect>,
-    /// The storage's fault that the player has been told of.
+    /// Whether the page is opening again on an address that it has opened before.
+    pub is_reloading: bool,
+    /// What has come of storing, and has not been told yet.
+    untold: Report,
+    /// The fault of all storage that the player has been told of.
     told_fault: Option<StorageFault>,
-    dice: Dice,
+    seeds: Dice,
+    ids: Dice,
 }
 
 impl Env {
@@ -95,7 +102,10 @@ impl Env {
             effects: Vec::new(),
             // A sandboxed frame never has storage, so a notice would cover every first sight of it.
             told_fault: visit.is_framed.then_some(StorageFault::Blocked),
-            dice: Dice::new(visit.seed, 0),
+            is_reloading: visit.is_reload,
+            untold: Report::default(),
+            seeds: Dice::new(visit.seed, 0),
+            ids: Dice::new(visit.seed, 1),
         };
         env.load_settings();
         env
@@ -111,44 +121,88 @@ impl Env {
     }
 
     pub fn random_number(&mut self) -> u32 {
-        self.dice.below(u32::MAX as usize) as u32
+        self.seeds.below(u32::MAX as usize) as u32
+    }
+
+    /// An ID that no other record has, on any device. Later ones come first in a list.
+    pub fn new_id(&mut self) -> String {
+        format!(
+            "n{:011x}{:08x}",
+            (1 << 44) - self.time.unix as u64 % (1 << 44) - 1,
+            self.ids.below(u32::MAX as usize)
+        )
+    }
+
+    /// What the profile knows of this browser, which gets its name at the first need.
+    pub fn device_record(&mut self) -> profile::Device {
+        self.store.get_fresh("").unwrap_or_else(|| {
+            let device = profile::Device { name: self.new_id(), reminded: 0 };
+            self.store.put("", &device);
+            device
+        })
     }
 
     /// Stores a setting. It takes the place of what the address gave.
     pub fn choose(&mut self, setting: Setting) {
-        self.set_setting(setting.key(), Some(setting));
-    }
-
-    /// Stores a setting, or with none gives it its default.
-    pub fn set_setting(&mut self, key: &str, setting: Option<Setting>) {
-        self.address.settings.retain(|given| given.key() != key);
-        self.store.set(Part::Settings, key, setting.map(Entry::Setting));
-        self.load_settings();
+        self.address.settings.retain(|given| given.key() != setting.key());
+        self.store.put(setting.key(), &setting);
+        Rc::make_mut(&mut self.settings).apply(&setting);
     }
 
     pub fn load_settings(&mut self) {
         let mut settings = Settings::default();
-        for setting in self.store.profile().settings().chain(&self.address.settings) {
-            settings.apply(setting);
-        }
+        let stored: Vec<_> = Setting::KEYS.iter().filter_map(|key| self.store.get(key)).collect();
+        stored.iter().chain(&self.address.settings).for_each(|setting| settings.apply(setting));
         self.settings = settings.into();
     }
 
-    /// Stores what has changed, and tells whether the profile has, here or in another tab.
-    pub fn store_changes(&mut self) -> bool {
-        if !self.store.flush() {
-            return false;
-        }
+    /// Takes in what other tabs have stored.
+    pub fn refresh(&mut self) {
+        self.store.refresh();
         self.load_settings();
-        if let Some(fault) = self.store.fault().filter(|&fault| Some(fault) != self.told_fault) {
-            self.told_fault = Some(fault);
-            self.notices.add(Notice::Storage { fault });
+    }
+
+    /// Stores what has changed, and tells whether the profile has, here or in another tab. What
+    /// could not be stored is told once no game runs.
+    pub fn store_changes(&mut self, is_running: bool) -> bool {
+        let report = self.store.flush(!is_running);
+        if let Some(Report { has_failed, ghosts_given_up }) = report {
+            self.untold.has_failed |= has_failed;
+            self.untold.ghosts_given_up += ghosts_given_up;
         }
-        true
+        if !is_running {
+            self.tell_of_storage();
+        }
+        report.is_some()
+    }
+
+    /// Has a fault of all storage told again, after a press that was meant to store something.
+    pub fn warn_of_storage_again(&mut self) {
+        self.told_fault = None;
+    }
+
+    /// Full storage is told at each failure. Any other fault is told once, and then shows beside
+    /// whatever it keeps from being stored.
+    fn tell_of_storage(&mut self) {
+        let Report { has_failed, ghosts_given_up: count } = std::mem::take(&mut self.untold);
+        if count > 0 {
+            self.notices.add(Notice::GhostsGivenUp { count });
+        }
+        match self.store.fault() {
+            None => self.notices.0.retain(|notice| !matches!(notice, Notice::Storage { .. })),
+            Some(fault @ StorageFault::Full) if has_failed => {
+                self.notices.add(Notice::Storage { fault })
+            }
+            Some(StorageFault::Full) => {}
+            Some(fault) if self.told_fault.replace(fault) != Some(fault) => {
+                self.notices.add(Notice::Storage { fault })
+            }
+            Some(_) => {}
+        }
     }
 }
 
 fn context(store: &Store, window: WindowState, time: Time) -> Context {
-    let next_level = campaign::next_level(store.profile());
+    let next_level = campaign::next_level(store);
     Context { upright: window.is_upright(), today: time.today(), next_level }
 }

@@ -2,20 +2,28 @@
 
 use super::activities::{self, challenge};
 use super::replay::Replay;
-use super::{Asker, Effect, Env, Fragment, Message, Navigator, Shown, Transition, editor, online};
+use super::{
+    Asker, Effect, Env, Fragment, Message, Navigator, Shown, Transition, Visit, editor, online,
+};
 use crate::error::Error;
 
 /// What follows the `#` of the browser's address, as far as the game has put it there.
 #[derive(Default)]
-pub struct AddressBar(Fragment);
+pub struct AddressBar {
+    fragment: Fragment,
+    draft: Option<String>,
+}
 
 impl AddressBar {
     /// A fragment that opened nothing stays, as a reload may bring a release that can open it.
     pub fn update(&mut self, navigator: &Navigator, env: &mut Env) {
         let fragment = fragment_of(navigator);
-        if fragment != self.0 {
-            env.effects.push(Effect::SetFragment { fragment: fragment.to_string() });
-            self.0 = fragment;
+        let is_draft = matches!(fragment, Fragment::Edit(_));
+        let draft = navigator.editor.stored_id(env).filter(|_| is_draft).map(String::from);
+        if (&fragment, &draft) != (&self.fragment, &self.draft) {
+            env.effects
+                .push(Effect::SetFragment { fragment: fragment.to_string(), draft: draft.clone() });
+            *self = Self { fragment, draft };
         }
     }
 
@@ -27,7 +35,7 @@ impl AddressBar {
         env: &mut Env,
     ) -> Result<(), Error> {
         // If the new fragment is refused, the one that is on show must be put back.
-        self.0 = Fragment::None;
+        *self = Self::default();
         let transition = match (Fragment::read(text), navigator.shown()) {
             (Fragment::None, _) if navigator.room().is_some() => Transition::ShowGame,
             (Fragment::None, Shown::Editor) => Transition::CloseEditor,
@@ -52,6 +60,24 @@ pub fn fragment_of(navigator: &Navigator) -> Fragment {
         .unwrap_or_default()
 }
 
+/// Opens what the address of a visit holds, and keeps a level that it brings.
+pub fn open_first(visit: &Visit, navigator: &mut Navigator, env: &mut Env) -> Result<(), Error> {
+    // A frame's level is its site's, and was not sent to the reader.
+    let asked =
+        env.address.setup.as_ref().filter(|it| it.activity.level.is_none() && !env.is_guest);
+    if let Some(options) = asked.map(|setup| setup.options.clone()) {
+        editor::my_levels::receive(&options, None, env);
+    }
+    let opened = match (Fragment::read(&visit.fragment), &visit.draft) {
+        (Fragment::Edit(_), Some(id)) if env.store.is_usable() => {
+            navigator.go(editor::reopen(id, env), Asker::Address, env)
+        }
+        (fragment, _) => open(fragment, Asker::Address, navigator, env),
+    };
+    env.is_reloading = false;
+    opened
+}
+
 pub fn open_text(text: &str, navigator: &mut Navigator, env: &mut Env) -> Result<(), Error> {
     if text.trim().is_empty() {
         env.notices.replace(Message::NothingPasted.into());
@@ -60,7 +86,7 @@ pub fn open_text(text: &str, navigator: &mut Navigator, env: &mut Env) -> Result
     open(Fragment::of_pasted(text), Asker::Player, navigator, env)
 }
 
-pub fn open(
+fn open(
     fragment: Fragment,
     asker: Asker,
     navigator: &mut Navigator,

@@ -21,6 +21,8 @@ named_enum! {
         NothingPasted = "nothing-pasted",
         /// The address's `server` is no address.
         BadServer = "bad-server",
+        /// A frame cannot tell whether its sandbox has dropped a download.
+        MaybeNoFile = "maybe-no-file",
         /// A text was empty, or a link to something other than a level.
         NoLevelPasted = "no-level-pasted",
     }
@@ -47,15 +49,21 @@ pub enum Notice {
     ImportRefused {
         fault: StorageFault,
     },
-    /// A file was imported, which can be undone.
+    /// So many ghosts were removed, to make room for something else.
+    GhostsGivenUp {
+        count: usize,
+    },
     Imported {
         /// The names of the first entries that could not be read.
         skipped: Vec<String>,
         /// How many more there were.
         more: usize,
+        /// The step that takes it back, if it changed anything.
+        undo: Option<usize>,
     },
-    /// Defaults were restored, which can be undone.
-    Restored,
+    Restored {
+        undo: Option<usize>,
+    },
 }
 
 /// An error without its English, for the page to put into words.
@@ -129,11 +137,6 @@ impl Notices {
         if place < self.0.len() {
             self.0.remove(place);
         }
-    }
-
-    /// Whether one of them has an Undo button.
-    pub fn offers_undo(&self) -> bool {
-        self.0.iter().any(|notice| matches!(notice, Notice::Imported { .. } | Notice::Restored))
     }
 
     pub fn clear(&mut self) {

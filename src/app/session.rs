@@ -8,11 +8,10 @@ use super::local::{Lesson, next_steps};
 use super::news::Announcer;
 use super::online::{self, Room};
 use super::profile::{Settings, Storage};
-use super::settings::SettingsUndo;
 use super::{
     Action, Asker, Effect, Env, EventKind, Fragment, Frame, Handover, Input, MenuAction, Navigator,
     Notice, ReplayAction, Reply, Scene, Screen, Shown, Time, Transition, View, Viewer, Visit,
-    WindowState, activities, editor, menu, replay, saves,
+    WindowState, activities, editor, menu, replay, saves, settings, share,
 };
 use crate::editor::Editor;
 use crate::engine::Cell;
@@ -26,7 +25,6 @@ pub struct Session {
     navigator: Navigator,
     gamepads: Gamepads,
     lesson: Lesson,
-    undo: SettingsUndo,
     parent: ParentPage,
     embed: EmbedDialog,
     colours: Colours,
@@ -46,10 +44,12 @@ impl Session {
         let mut navigator = Navigator::new(&mut env)?;
         let mut errors = std::mem::take(&mut env.address.errors);
         let fragment = Fragment::read(&visit.fragment);
-        if let Some(key) = navigator.saves.left_game(visit.tab_game.as_deref(), &fragment, &env) {
-            errors.extend(navigator.go(Transition::Resume(key), Asker::Program, &mut env).err());
+        if let Some(saved) = navigator.saves.first_game(&fragment, &env) {
+            errors.extend(
+                navigator.go(Transition::Resume(saved.into()), Asker::Program, &mut env).err(),
+            );
         }
-        errors.extend(links::open(fragment, Asker::Address, &mut navigator, &mut env).err());
+        errors.extend(links::open_first(visit, &mut navigator, &mut env).err());
         if visit.is_framed && !env.is_guest {
             env.effects.push(Effect::TakeFocus);
         }
@@ -59,7 +59,6 @@ impl Session {
             navigator,
             gamepads: Gamepads::default(),
             lesson: Lesson::default(),
-            undo: SettingsUndo::default(),
             parent: ParentPage::default(),
             colours: Colours::default(),
             announcer: Announcer::default(),
@@ -88,7 +87,7 @@ impl Session {
     /// Merges an exported profile into the stored one.
     pub fn import(&mut self, file: &Value, time: Time) {
         self.change(time, |session| {
-            let transition = session.undo.import(file, &session.navigator, &mut session.env);
+            let transition = settings::import(file, &session.navigator, &mut session.env);
             session.go(transition)
         });
     }
@@ -132,7 +131,7 @@ impl Session {
         match action {
             Action::Window(window) => navigator.follow_window(window, env),
             Action::Navigate(fragment) => self.address_bar.follow(&fragment, navigator, env)?,
-            Action::Refresh => env.store.refresh(),
+            Action::Refresh => env.refresh(),
             Action::Unload => navigator.save_game(env),
 
             Action::Input(Input::Gamepads(report)) => {
@@ -166,11 +165,13 @@ impl Session {
 
             Action::Notify(message) => env.notices.add(message.into()),
             Action::Dismiss(place) => env.notices.dismiss(place),
+            Action::Undo(step) => transition = settings::undo(step, navigator, env),
+            Action::SendBest(key) => transition = share::send_best(&key, env)?,
 
             Action::Menu(action) => menu::act(action, navigator, env)?,
             Action::Replay(action) => transition = replay::act(action, navigator),
-            Action::Saves(action) => transition = saves::act(action, navigator.task_mut(), env),
-            Action::Settings(action) => transition = self.undo.act(action, navigator, env),
+            Action::Saves(action) => transition = saves::act(action, env),
+            Action::Settings(action) => transition = settings::act(action, navigator, env),
             Action::Embed(edit) => self.embed.edit(edit),
             Action::Room(action) => transition = online::act(action, navigator, env)?,
             Action::Editor(action) => transition = editor::act(action, navigator, env)?,
@@ -221,7 +222,7 @@ impl Session {
         navigator.keep_game_current(env);
         self.lesson.follow(navigator, env);
         online::serve(navigator, env);
-        if env.store_changes() {
+        if env.store_changes(navigator.scene().is_running()) {
             navigator.game_mut().follow_profile(env);
         }
         self.colours.follow(navigator, env);

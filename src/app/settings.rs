@@ -1,19 +1,20 @@
-//! Changes the settings: one at a time, or all together in a way that can be undone.
+//! Changes the settings, and takes the profile in and out of files.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::colours::Colours;
-use super::editor::my_levels;
 use super::input::{can_steer, has_second_use};
 use super::menu::Task;
-use super::profile::{Entry, Part, Profile, Setting};
+use super::profile::{Achievement, Device, Document, Setting, Store, StoredLevel, VERSION};
 use super::{Effect, Env, KeyPress, Navigator, Notice, Title, Transition, activities};
 use crate::paint::Clash;
 use crate::value::Value;
 
 /// An import names this many of the entries that it skipped.
 const MOST_NAMED: usize = 8;
+/// The menu suggests an export again after so many seconds.
+const REMIND_EVERY: u32 = 30 * 24 * 3600;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -27,124 +28,113 @@ pub enum SettingsAction {
     RestoreDefaults,
     /// Gives the keys and colours their defaults.
     RestoreSeats,
-    /// Takes back the last restoring or import.
-    Undo,
     Export,
+    /// Declines the menu's suggestion to export.
+    ExportLater,
     /// Puts a damaged profile out of the way.
     SetAside,
 }
 
-/// The stored settings from before the last change that can be undone.
-#[derive(Default)]
-pub struct SettingsUndo(Option<Vec<Setting>>);
-
-impl SettingsUndo {
-    pub fn act(
-        &mut self,
-        action: SettingsAction,
-        navigator: &mut Navigator,
-        env: &mut Env,
-    ) -> Option<Transition> {
-        match action {
-            SettingsAction::Choose(setting) => {
-                if let (Setting::Name(name), Some(room)) = (&setting, navigator.room_mut()) {
-                    room.client.set_name(name);
-                }
-                env.choose(setting);
+pub fn act(action: SettingsAction, navigator: &mut Navigator, env: &mut Env) -> Option<Transition> {
+    match action {
+        SettingsAction::Choose(setting) => {
+            if let (Setting::Name(name), Some(room)) = (&setting, navigator.room_mut()) {
+                room.client.set_name(name);
             }
-            SettingsAction::AwaitKey(slot) => {
-                *navigator.task_mut() = Task::Key { slot, was_refused: false }
-            }
-            SettingsAction::OfferKey(key) => remap(&key, navigator.task_mut(), env),
-            SettingsAction::RestoreDefaults => return self.restore(Setting::KEYS, navigator, env),
-            SettingsAction::RestoreSeats => {
-                return self.restore(&["keys", "colors"], navigator, env);
-            }
-            SettingsAction::Undo => {
-                env.notices.clear();
-                let settings = self.0.take()?;
-                return self.replace(settings, navigator, env);
-            }
-            SettingsAction::Export => {
-                env.effects.push(Effect::Export {
-                    writes: env.store.export(),
-                    is_readable: env.store.is_readable(),
-                });
-            }
-            SettingsAction::SetAside => env.store.set_aside(),
+            env.choose(setting);
         }
+        SettingsAction::AwaitKey(slot) => {
+            *navigator.task_mut() = Task::Key { slot, was_refused: false }
+        }
+        SettingsAction::OfferKey(key) => remap(&key, navigator.task_mut(), env),
+        SettingsAction::RestoreDefaults => return restore(Setting::KEYS, navigator, env),
+        SettingsAction::RestoreSeats => return restore(&["keys", "colors"], navigator, env),
+        SettingsAction::Export => {
+            env.effects.push(Effect::Export {
+                version: VERSION,
+                changes: env.store.changes_for_export(),
+                is_usable: env.store.is_usable(),
+            });
+            put_off_reminder(env);
+        }
+        SettingsAction::ExportLater => put_off_reminder(env),
+        SettingsAction::SetAside => env.store.set_aside(),
+    }
+    None
+}
+
+/// Takes a file's settings, and merges all else that it holds with what is stored.
+pub fn import(file: &Value, navigator: &Navigator, env: &mut Env) -> Option<Transition> {
+    let file = Document::read(file)
+        .map_err(|fault| env.notices.replace(Notice::ImportRefused { fault }))
+        .ok()?;
+    env.address.settings.clear();
+    let (undo, transition) =
+        change_profile(navigator, env, &|store| store.undoably(|it| it.import(&file)));
+    let mut skipped = file.unknown_names();
+    let more = skipped.split_off(MOST_NAMED.min(skipped.len())).len();
+    env.notices.replace(Notice::Imported { skipped, more, undo });
+    env.warn_of_storage_again();
+    transition
+}
+
+/// Takes back a deletion, an import or restored defaults, by its step in the profile's history.
+pub fn undo(step: usize, navigator: &Navigator, env: &mut Env) -> Option<Transition> {
+    env.notices.clear();
+    change_profile(navigator, env, &|store| {
+        store.undo(step);
         None
-    }
+    })
+    .1
+}
 
-    /// Takes a file's settings, and the better of each score, result and ghost.
-    pub fn import(
-        &mut self,
-        file: &Value,
-        navigator: &Navigator,
-        env: &mut Env,
-    ) -> Option<Transition> {
-        let read = Profile::read(file)
-            .map_err(|fault| env.notices.replace(Notice::ImportRefused { fault }));
-        let (imported, mut skipped) = read.ok()?;
-        for part in [Part::Scores, Part::Results, Part::Ghosts] {
-            imported.part(part).for_each(|(key, it)| env.store.set(part, key, Some(it.clone())));
-        }
-        env.store.prune_ghosts();
-        skipped.append(&mut my_levels::import(&imported, env));
-        env.address.settings.clear();
-        let transition = self.replace(imported.settings().cloned().collect(), navigator, env);
-        let more = skipped.len().saturating_sub(MOST_NAMED);
-        skipped.truncate(MOST_NAMED);
-        env.notices.replace(Notice::Imported { skipped, more });
-        transition
+fn restore(keys: &[&str], navigator: &Navigator, env: &mut Env) -> Option<Transition> {
+    env.address.settings.retain(|given| !keys.contains(&given.key()));
+    let remove = |store: &mut Store| keys.iter().for_each(|key| store.remove::<Setting>(key));
+    let (undo, transition) = change_profile(navigator, env, &|store| store.undoably(remove));
+    // A second press changes nothing, and must not take the first one's Undo away.
+    if undo.is_some() || !env.notices.0.iter().any(|it| matches!(it, Notice::Restored { .. })) {
+        env.notices.add(Notice::Restored { undo });
     }
+    transition
+}
 
-    fn restore(
-        &mut self,
-        keys: &[&str],
-        navigator: &Navigator,
-        env: &mut Env,
-    ) -> Option<Transition> {
-        let kept = env
-            .store
-            .profile()
-            .settings()
-            .filter(|it| !keys.contains(&it.key()))
-            .cloned()
-            .collect();
-        env.address.settings.retain(|given| !keys.contains(&given.key()));
-        let transition = self.replace(kept, navigator, env);
-        env.notices.add(Notice::Restored);
-        transition
-    }
-
-    /// Makes these the only stored settings. The game that the old ones chose gives way, unless it
-    /// is a preset that has been begun.
-    fn replace(
-        &mut self,
-        settings: Vec<Setting>,
-        navigator: &Navigator,
-        env: &mut Env,
-    ) -> Option<Transition> {
-        let before: Vec<_> = env.store.profile().settings().cloned().collect();
-        let chosen = activities::last_chosen(env);
-        for key in Setting::KEYS {
-            let setting = settings.iter().find(|setting| setting.key() == *key);
-            env.store.set(Part::Settings, key, setting.cloned().map(Entry::Setting));
-        }
-        env.load_settings();
-        // A second press changes nothing, and must not take the place of the first.
-        if !env.store.profile().settings().eq(&before) || !env.notices.offers_undo() {
-            self.0 = Some(before);
-        }
-        let (game, first) = (navigator.game_on_show()?, activities::first_game(env));
+/// Makes a change that may touch every setting. The game that the old ones chose then gives way,
+/// unless it is a preset that has been begun.
+fn change_profile(
+    navigator: &Navigator,
+    env: &mut Env,
+    change: &dyn Fn(&mut Store) -> Option<usize>,
+) -> (Option<usize>, Option<Transition>) {
+    let chosen = activities::last_chosen(env);
+    let step = change(&mut env.store);
+    env.load_settings();
+    let first = activities::first_game(env);
+    let has_changed =
+        [&first, &activities::last_chosen(env)].iter().all(|it| it.to_query() != chosen.to_query());
+    let gives_way = navigator.game_on_show().is_some_and(|game| {
         let is_replaceable = game.is_waiting() || game.setup().activity.title == Title::Custom;
-        let has_changed = [&first, &activities::last_chosen(env)]
+        game.setup().options == chosen.options && is_replaceable && has_changed
+    });
+    (step, gives_way.then_some(Transition::Swap(first)))
+}
+
+/// Whether the player has something to lose, and has not exported or declined to for a while. Some
+/// browsers clear a site's storage after a week away, and asking them not to does not help.
+pub fn suggests_export(env: &Env) -> bool {
+    let reminded = env.store.get::<Device>("").map_or(0, |device| device.reminded);
+    let has_made = || !env.store.index::<StoredLevel>("", "date").is_empty();
+    let has_earned = || {
+        ["level:", "day:", "rival"]
             .iter()
-            .all(|it| it.to_query() != chosen.to_query());
-        (game.setup().options == chosen.options && is_replaceable && has_changed)
-            .then_some(Transition::Swap(first))
-    }
+            .any(|it| !env.store.index::<Achievement>(it, "").is_empty())
+    };
+    env.time.date().saturating_sub(reminded) >= REMIND_EVERY && (has_made() || has_earned())
+}
+
+fn put_off_reminder(env: &mut Env) {
+    let device = Device { reminded: env.time.date(), ..env.device_record() };
+    env.store.put_spare("", &device);
 }
 
 /// Every key is taken or refused in words, but for Escape, which keeps the old one.

@@ -3,11 +3,15 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Effect, Env, Fragment, LocalGame, Navigator, Page, Scene, Title};
+use super::activities::challenge;
+use super::profile::{Achievement, BestRun, Store};
+use super::{Effect, Env, Fragment, Navigator, Routing, Scene, Setup, Title, Transition};
+use crate::engine::Board;
+use crate::error::Error;
 use crate::levels::Medal;
 use crate::options::MOST_NAME;
 use crate::replay::Recording;
-use crate::scoring::{RunResult, has_same_beans};
+use crate::scoring::{Run, RunResult, has_same_beans};
 
 /// Chat programs and mail cut a link whose fragment is longer than this.
 pub const LONGEST_FRAGMENT: usize = 1900;
@@ -38,29 +42,71 @@ struct Boast {
     has_same_beans: bool,
 }
 
-impl ShareView {
+/// What is being sent. The link is made anew whenever the player's name changes.
+pub struct Sent {
+    recording: Recording,
+    /// None if it is only to be watched.
+    boast: Option<Boast>,
+}
+
+impl Sent {
     /// A lone player's own game is shared as a challenge, and anything else as a replay.
-    pub fn new(navigator: &Navigator, env: &Env) -> Self {
+    pub fn of_shown(navigator: &Navigator, env: &Env) -> Self {
         let game = navigator.game_on_show().filter(|game| game.board().rules().is_solo());
-        let recording = navigator.scene().recording();
-        let fragment = match game {
-            Some(_) => challenge_fragment(recording.clone(), &recording.options().title, env),
-            None => Fragment::Replay(recording.to_text()),
+        let boast = game.map(|game| {
+            let run = RunResult::of(game.board(), game.recording());
+            boast(game.setup(), run, game.board(), game.medal(), env)
+        });
+        Self { recording: navigator.scene().recording().clone(), boast }
+    }
+
+    /// A run of the player's that is stored.
+    pub fn read(replay: &str, env: &Env) -> Result<Self, Error> {
+        let setup = challenge::setup(replay, env)?;
+        let recording = Recording::from_text(replay)?;
+        let (run, end) = Run::play(&recording)?;
+        let medal = setup.activity.level.as_ref().and_then(|level| level.medal(&end));
+        Ok(Self { recording, boast: Some(boast(&setup, run.result, &end, medal, env)) })
+    }
+
+    pub fn view(&self, env: &Env) -> ShareView {
+        let fragment = match self.boast {
+            Some(_) => {
+                challenge_fragment(self.recording.clone(), &self.recording.options().title, env)
+            }
+            None => Fragment::Replay(self.recording.to_text()),
         };
         let fragment = fragment.to_string();
-        let fits_link = fragment.len() <= LONGEST_FRAGMENT;
-        Self { fragment, fits_link, challenge: game.map(|game| boast(game, env)) }
+        ShareView {
+            fits_link: fragment.len() <= LONGEST_FRAGMENT,
+            fragment,
+            challenge: self.boast.clone(),
+        }
+    }
+
+    /// Sends it, and tells whether a page must open: without a share sheet, or if it is too long.
+    pub fn send(&self, env: &mut Env) -> bool {
+        let share = self.view(env);
+        let needs_page = !env.can_share || !share.fits_link;
+        if share.fits_link {
+            env.effects.push(Effect::Share { share });
+        }
+        needs_page
     }
 }
 
-/// Sends what is on show. Without a share sheet, or if it is too long for a link, a page must open.
-pub fn send(navigator: &Navigator, env: &mut Env) -> Option<Page> {
-    let share = ShareView::new(navigator, env);
-    let page = (!env.can_share || !share.fits_link).then_some(Page::Share);
-    if share.fits_link {
-        env.effects.push(Effect::Share { share });
-    }
-    page
+fn best_run(key: &str, store: &Store) -> Option<BestRun> {
+    store.get(&store.get::<Achievement>(key)?.ghost)
+}
+
+/// The key of a result, if its best run is kept and so can be sent.
+pub fn sendable(key: String, store: &Store) -> Option<String> {
+    best_run(&key, store).map(|_| key)
+}
+
+pub fn send_best(key: &str, env: &Env) -> Routing {
+    let sent = best_run(key, &env.store).map(|run| Sent::read(&run.replay, env)).transpose()?;
+    Ok(sent.map(|sent| Transition::Share(Some(sent.into()))))
 }
 
 /// A run to beat, with the player's name on it.
@@ -72,13 +118,13 @@ pub fn challenge_fragment(mut run: Recording, title: &str, env: &Env) -> Fragmen
     Fragment::Race(run.to_text())
 }
 
-fn boast(game: &LocalGame, env: &Env) -> Boast {
+fn boast(setup: &Setup, run: RunResult, board: &Board, medal: Option<Medal>, env: &Env) -> Boast {
     Boast {
-        title: game.setup().activity.title.clone(),
-        run: RunResult::of(game.board(), game.recording()),
-        goal: game.board().rules().goal,
-        medal: game.medal(),
-        streak: game.setup().activity.kind.streak(env).unwrap_or_default(),
-        has_same_beans: has_same_beans(&game.setup().options),
+        title: setup.activity.title.clone(),
+        run,
+        goal: board.rules().goal,
+        medal,
+        streak: setup.activity.kind.streak(env).unwrap_or_default(),
+        has_same_beans: has_same_beans(&setup.options),
     }
 }

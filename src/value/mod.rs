@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::named::Named;
 
 /// A JSON-like value.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Value {
     /// `null`.
     Null,
@@ -23,6 +23,27 @@ pub enum Value {
     Map(Vec<(String, Value)>),
     /// Something that no reader accepts, such as a function.
     Unreadable,
+}
+
+/// The order of a map's entries makes no difference, as it makes none in JSON.
+impl PartialEq for Value {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Null, Self::Null) | (Self::Unreadable, Self::Unreadable) => true,
+            (Self::Bool(one), Self::Bool(two)) => one == two,
+            (Self::Number(one), Self::Number(two)) => one == two,
+            (Self::Text(one), Self::Text(two)) => one == two,
+            (Self::List(one), Self::List(two)) => one == two,
+            (Self::Map(one), Self::Map(two)) => {
+                let is_in_both =
+                    |((key, value), (beside, twin)): (&(String, Self), &(String, Self))| {
+                        value == if key == beside { twin } else { other.get(key) }
+                    };
+                one.len() == two.len() && one.iter().zip(two).all(is_in_both)
+            }
+            _ => false,
+        }
+    }
 }
 
 impl Value {

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::canvas::Canvas;
-use super::convert::{from_js, to_js};
+use super::convert::{from_file, from_js, to_js};
 use super::storage::PageStorage;
 use crate::app::profile::Switch;
 use crate::app::{Effect, Reply, Scene, Session, Time, View};
@@ -80,7 +80,7 @@ impl App {
     }
 
     pub fn import(&mut self, document: &JsValue) {
-        self.session.import(&from_js(document), time());
+        self.session.import(&from_file(document), time());
     }
 
     pub fn receive(&mut self, bytes: &[u8]) {

@@ -31,6 +31,12 @@ pub fn from_js(value: &JsValue) -> Value {
     read(value, DEEPEST, &mut { MOST_PARTS }).unwrap_or(Value::Unreadable)
 }
 
+/// The same for what was parsed from a file, whose size has been checked and which has no cycle.
+#[cfg(feature = "page")]
+pub fn from_file(value: &JsValue) -> Value {
+    read(value, DEEPEST, &mut { u32::MAX }).unwrap_or(Value::Unreadable)
+}
+
 fn read(value: &JsValue, depth: u32, parts: &mut u32) -> Option<Value> {
     *parts = parts.checked_sub(1)?;
     if let Some(number) = value.as_f64() {

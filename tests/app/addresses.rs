@@ -114,7 +114,7 @@ fn a_setups_query_asks_for_the_same_game_on_any_screen() {
 #[test]
 fn saves_are_kept_by_the_addresss_game_and_by_nothing_else() {
     let key = |query| save_at(Browser::new(), query).1["address"].take();
-    assert_eq!([key("theme=dark"), key("mode=duel")], ["", "mode=duel"]);
+    assert_eq!([key("theme=dark"), key("mode=duel")], [json!(null), json!("mode=duel")]);
     assert_eq!(key("width=30&mode=DUEL&utm_source=x"), key("mode=duel&width=30"));
     assert_ne!(key("mode=duel&width=30"), key("mode=duel"));
     assert_eq!(save_at(Browser::phone(), "mode=solo").1["address"], key("mode=solo"));

@@ -5,7 +5,7 @@ use crosstail::{Game, Pilot};
 use serde_json::{Value as Json, json};
 
 use crate::browser::{Browser, HOUR, NOON, Tab};
-use crate::player::profile;
+use crate::player::profile_1;
 use crate::profile::fixture;
 use crate::races::finished;
 
@@ -185,7 +185,10 @@ fn an_open_calendar_keeps_its_month_when_a_new_one_begins() {
 fn the_scores_of_the_plain_kind_stay_readable_with_their_dates() {
     let mut stored = fixture();
     (0..365).for_each(|day| stored["scores"][format!("daily:{}", 20_000 + day)] = json!(50));
-    let lengths = Browser::with(&stored).open("mode=solo").page(Page::Scores)["lengths"].take();
+    let mut tab = Browser::with(&stored).open("mode=solo");
+    tab.act(MenuAction::Open(Page::Scores));
+    tab.act(MenuAction::TurnList(99));
+    let lengths = tab.see("/menu/content/bests");
     let last = lengths.as_array().unwrap().last().unwrap();
     assert_eq!([&last["title"]["date"], &last["value"]], [&json!("2026-01-01"), &json!(23)]);
 }
@@ -199,7 +202,7 @@ fn a_saved_game_of_the_plain_kind_scores_for_its_day_and_leads_to_todays() {
         "replay": game.replay(), "query": "mode=solo&width=17&height=17&seed=20454", "day": 20454,
         "wins": [0, 0, 0, 0], "rounds": 1, "score": 3, "assisted": false, "running": false,
     });
-    let mut tab = Browser::with(&profile(json!({"saves": {"": save}}))).open("");
+    let mut tab = Browser::with(&profile_1(json!({"saves": {"": save}}))).open("");
     tab.play_like(Pilot::Greedy, |tab| tab.length() == 5);
     tab.reload();
     tab.resume();

@@ -161,7 +161,7 @@ fn one_key_plays_and_returns_with_the_history_intact() {
     tab.run(1000.0);
     assert_eq!((tab.screen(), tab.tick()), (Screen::Editor, 1));
     tab.command(Undo);
-    assert_eq!((tab.rows().as_str(), &tab.browser.stored()["saves"]), (STRAIGHT, &json!({})));
+    assert_eq!((tab.rows().as_str(), &tab.browser.stored()["saves"]), (STRAIGHT, &Json::Null));
 }
 
 #[test]
@@ -298,7 +298,8 @@ fn a_link_is_found_in_the_words_round_it() {
             format!("Can you beat it?\nLook: https://example.com/{tail} Good luck!\n"),
             format!("Try mine (https://example.com/{tail})."),
         ] {
-            assert_eq!(drawing(&Browser::new(), &text).rows(), STRAIGHT, "{text}");
+            let rows = drawing(&Browser::new(), &text).cards("/rows");
+            assert_eq!(rows, json!([STRAIGHT.replace('/', "\n")]), "{text}");
         }
     }
 }

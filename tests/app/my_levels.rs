@@ -1,10 +1,10 @@
 //! The drafts and the received levels in the profile.
 
 use crosstail::Pilot;
-use crosstail::internal::app::EditorAction::{Level, Point};
-use crosstail::internal::app::EditorCommand::{New, Press};
-use crosstail::internal::app::LevelCommand::{self, Delete, Edit, Play, Restore};
-use crosstail::internal::app::{MenuAction, Page};
+use crosstail::internal::app::EditorAction::{Level, Open, Paste, Point};
+use crosstail::internal::app::EditorCommand::{EditShown, New, Press, Undo};
+use crosstail::internal::app::LevelCommand::{self, Delete, Edit, Play, Send};
+use crosstail::internal::app::{Action, MenuAction, NextStep, Page, Screen};
 use serde_json::{Value as Json, json};
 
 use crate::browser::{Browser, Tab};
@@ -15,36 +15,26 @@ const FIXTURE: &str = include_str!("../fixtures/my-levels-1.json");
 
 impl Tab {
     /// One field of each card.
-    fn cards(&mut self, field: &str) -> Json {
+    pub fn cards(&mut self, field: &str) -> Json {
         let cards = self.peek(Page::Levels, "levels/cards");
         cards.as_array().unwrap().iter().map(|card| card.pointer(field).cloned().unwrap()).collect()
     }
 
-    fn act_on_card(&mut self, command: LevelCommand, place: usize) {
+    pub fn act_on_card(&mut self, command: LevelCommand, place: usize) {
         let key = self.cards("/key")[place].as_str().unwrap().into();
         self.edit(Level(command, key));
     }
 }
 
-fn link_of(title: &str) -> String {
+pub fn link_of(title: &str) -> String {
     let mut author = drawing(&Browser::new(), STRAIGHT);
     author.set_rule("title", title);
     author.prove();
     author.race_link().unwrap()
 }
 
-/// A browser with a hundred levels of one kind, each a second later than the last.
-fn full_of(received: bool) -> Browser {
-    let entry = |date| {
-        (format!("old:{date}"), json!({"file": "map: ring", "received": received, "date": date}))
-    };
-    Browser::with(&profile(
-        json!({"levels": (0..100).map(entry).collect::<serde_json::Map<_, _>>()}),
-    ))
-}
-
 /// A cleared draft, an unfinished one, and a friend's level.
-fn three_levels() -> Browser {
+pub fn three_levels() -> Browser {
     let browser = Browser::new();
     let mut tab = drawing(&browser, STRAIGHT);
     tab.set_rule("title", "小蛇: 100%");
@@ -57,10 +47,8 @@ fn three_levels() -> Browser {
 }
 
 #[test]
-fn format_1_is_still_written_and_opens_whole() {
+fn the_levels_of_profile_1_open_whole() {
     let fixture: Json = serde_json::from_str(FIXTURE).unwrap();
-    assert_eq!(three_levels().stored()["levels"], fixture["levels"]);
-
     let mut tab = Browser::with(&fixture).open("");
     assert_eq!(tab.cards("/title/text"), json!(["From a friend", "", "小蛇: 100%"]));
     assert_eq!(
@@ -79,7 +67,7 @@ fn format_1_is_still_written_and_opens_whole() {
 fn a_reload_in_mid_stroke_loses_only_that_stroke() {
     for is_blocked in [false, true] {
         let browser = Browser::new();
-        browser.shared.is_blocked.set(is_blocked);
+        browser.storage().is_blocked.set(is_blocked);
         let mut tab = drawing(&browser, STRAIGHT);
         tab.dab(0, 5);
         let rows = tab.rows();
@@ -88,7 +76,7 @@ fn a_reload_in_mid_stroke_loses_only_that_stroke() {
         tab.recover();
         assert_eq!(tab.rows(), rows);
         tab.dab(1, 5);
-        assert_eq!(tab.cards("/isDeleted"), json!([false]));
+        assert_eq!(tab.cards("/undo"), json!([null]));
     }
 }
 
@@ -108,9 +96,9 @@ fn a_deleted_level_keeps_its_place_and_comes_back_whole() {
     let browser = three_levels();
     let (mut tab, before) = (browser.open(""), browser.stored()["levels"].take());
     tab.act_on_card(Delete, 1);
-    assert_eq!(tab.cards("/isDeleted"), json!([false, true, false]));
+    assert_eq!(tab.cards("/undo"), json!([null, 0, null]));
     assert_eq!(browser.stored()["levels"].as_object().unwrap().len(), 2);
-    tab.act_on_card(Restore, 1);
+    tab.act(Action::Undo(0));
     assert_eq!(browser.stored()["levels"], before);
 }
 
@@ -135,41 +123,141 @@ fn a_challenge_on_one_of_the_games_own_levels_is_not_kept() {
 }
 
 #[test]
-fn the_oldest_received_level_makes_room() {
-    let mut tab = full_of(true).open(&link_of("Newest"));
-    let keys = tab.cards("/key");
-    assert_eq!((keys.as_array().unwrap().len(), &keys[99]), (100, &json!("old:1")));
+fn any_number_of_levels_are_kept() {
+    let level = |number: u32| {
+        (
+            format!("old:{number}"),
+            json!({"file": "map: ring", "received": number.is_multiple_of(2)}),
+        )
+    };
+    let levels: serde_json::Map<_, _> = (0..400).map(level).collect();
+    let mut tab = Browser::with(&profile(json!({"levels": levels}))).open(&link_of("Newest"));
+    tab.command(New);
+    tab.set_rule("title", "One more");
+    assert_eq!(tab.browser.open("").peek(Page::Levels, "levels/paging/total"), 402);
+    assert_eq!(tab.export()["levels"].as_object().unwrap().len(), 402);
 }
 
 #[test]
-fn no_draft_makes_room_and_a_new_one_is_kept_as_soon_as_there_is_some() {
-    let mut tab = full_of(false).open("");
-    tab.command(New);
-    tab.set_rule("title", "One more");
-    assert_eq!(tab.see("/scene/editor/isUnkept"), true);
-    tab.browser.wait(1000.0);
+fn opening_pasting_or_copying_a_level_never_changes_another() {
+    let ways: [fn(&mut Tab); 4] = [
+        |tab| tab.edit(Paste(STRAIGHT.replacen('.', "#", 1))),
+        |tab| tab.edit(Paste(STRAIGHT.into())),
+        |tab| tab.edit(Open("warp".into())),
+        |tab| {
+            let link = tab.race_link().unwrap();
+            let mut friend = Tab::open(&link);
+            friend.finish_like(Pilot::Expert);
+            tab.navigate(&format!("#race={}", friend.replay()));
+            tab.command(EditShown);
+        },
+    ];
+    for (number, way) in ways.into_iter().enumerate() {
+        let mut tab = drawing(&Browser::new(), STRAIGHT);
+        tab.prove();
+        let (key, before) = (tab.cards("/key")[0].take(), tab.browser.stored()["levels"].take());
+        way(&mut tab);
+        tab.dab(1, 5);
+        let (key, after) = (key.as_str().unwrap(), tab.browser.stored()["levels"].take());
+        assert_eq!((after.as_object().unwrap().len(), &after[key]), (2, &before[key]), "{number}");
+    }
+}
+
+#[test]
+fn starting_twice_from_one_map_makes_two_levels() {
+    let mut tab = Tab::open("#edit");
+    for x in [3, 4] {
+        tab.edit(Open("warp".into()));
+        tab.dab(x, 3);
+    }
+    assert_eq!(tab.cards("/isReceived"), json!([false, false]));
+}
+
+#[test]
+fn an_edit_keeps_the_run_of_the_earlier_version_through_a_reload() {
+    let mut tab = drawing(&Browser::new(), STRAIGHT);
+    tab.prove();
+    let link = tab.race_link();
+    tab.dab(0, 5);
     tab.reload();
-    assert_eq!(tab.see("/scene/editor/typedTitle"), "One more");
-    assert_eq!(tab.see("/scene/editor/isUnkept"), true);
+    assert_eq!(tab.race_link(), None);
+    tab.edit(Point(0, 5));
+    tab.press("Delete");
+    assert_eq!(tab.race_link(), link);
+}
 
-    tab.act_on_card(Edit, 1);
-    tab.act_on_card(Edit, 0);
-    assert_eq!(tab.see("/scene/editor/typedTitle"), "One more");
-    tab.dab(0, 0);
-    assert_eq!(tab.cards("/isUnkept").as_array().unwrap()[..2], [true, false]);
-    assert_eq!(tab.browser.open("").cards("/title/text")[0], "");
+#[test]
+fn a_reload_on_a_stale_address_opens_the_stored_draft() {
+    let mut tab = drawing(&Browser::new(), STRAIGHT);
+    (0..3).for_each(|x| tab.dab(x, 5));
+    let stale = tab.fragment().to_owned();
+    (0..2).for_each(|_| tab.command(Undo));
+    let rows = tab.rows();
+    tab.browser.visit.fragment = stale;
+    tab.reload();
+    assert_eq!((tab.rows(), tab.cards("/isReceived")), (rows, json!([false])));
+}
 
-    tab.act_on_card(Delete, 1);
-    assert_eq!(tab.see("/scene/editor/isUnkept"), false);
-    assert_eq!(tab.browser.open("").cards("/title/text")[0], "One more");
-    tab.act_on_card(Restore, 1);
-    assert_eq!(tab.cards("/isUnkept").as_array().unwrap()[..3], [false, true, false]);
+#[test]
+fn a_level_that_is_deleted_while_on_show_stays_gone() {
+    for mut tab in [drawing(&Browser::new(), STRAIGHT), Tab::open(&link_of("Gift"))] {
+        tab.act_on_card(Delete, 0);
+        tab.reload();
+        assert_eq!(tab.cards("/key"), json!([]));
+    }
+}
+
+#[test]
+fn every_kind_of_link_to_a_made_level_is_kept() {
+    let mut duel =
+        drawing(&Browser::new(), "......../..>...../......../......../.....<../........");
+    let mut solo = drawing(&Browser::new(), STRAIGHT);
+    let mut titled = Tab::open("#edit=warp");
+    titled.set_rule("title", "My warp");
+    titled.set_rule("goal", "1");
+    titled.prove();
+    let free_play = |tab: &mut Tab| {
+        let tail = tab.peek(Page::LevelShare, "share/freePlay/tail");
+        tail.as_str().unwrap().trim_start_matches('?').to_owned()
+    };
+    for link in [free_play(&mut duel), free_play(&mut solo), titled.race_link().unwrap()] {
+        let mut friend = Tab::open(&link);
+        friend.browser.open(&link);
+        assert_eq!(friend.cards("/isReceived"), json!([true]), "{link}");
+    }
+}
+
+#[test]
+fn a_friends_link_is_received_whether_or_not_the_editor_is_open() {
+    let mut tab = drawing(&Browser::new(), STRAIGHT);
+    tab.browser.wait(1000.0);
+    tab.edit(Paste(format!("https://example.test/{}", link_of("Gift"))));
+    assert_eq!((tab.screen(), tab.game("challenge/run/time")), (Screen::Ready, json!(375)));
+    assert_eq!(tab.cards("/isReceived"), json!([true, false]));
+}
+
+#[test]
+fn a_received_level_keeps_its_senders_run_beside_the_players_own() {
+    let mut tab = Tab::open(&link_of("Gift"));
+    let level =
+        |tab: &Tab| tab.browser.stored()["levels"].as_object().unwrap().values().next().cloned();
+    let sent = level(&tab).unwrap()["sent"].take();
+    tab.finish_like(Pilot::Expert);
+    tab.run(500.0);
+    tab.act(Action::Next(NextStep::Challenge));
+    let answer = tab.see("/menu/content/share/fragment");
+    tab.navigate(answer.as_str().unwrap());
+    assert_eq!((level(&tab).unwrap()["sent"].take(), tab.cards("/best")), (sent, json!([375])));
+
+    tab.reload();
+    tab.act_on_card(Send, 0);
+    assert_eq!(tab.see("/menu/content/share/fragment"), answer);
 }
 
 #[test]
 fn a_draft_that_only_the_address_held_outlasts_another_level() {
     let browser = Browser::new();
-    browser.shared.is_blocked.set(true);
+    browser.storage().is_blocked.set(true);
     let mut tab = drawing(&browser, STRAIGHT);
     tab.reload();
     tab.command(New);
@@ -187,17 +275,4 @@ fn an_export_carries_the_levels_and_importing_twice_makes_no_doubles() {
         tab.act(MenuAction::Close);
         assert_eq!(tab.browser.stored()["levels"], browser.stored()["levels"]);
     }
-}
-
-#[test]
-fn a_level_that_the_browser_does_not_store_says_so_until_it_is_stored() {
-    let browser = Browser::new();
-    browser.shared.quota.set(Some(100));
-    let mut tab = drawing(&browser, STRAIGHT);
-    assert_eq!(tab.see("/scene/editor/isUnstored"), true);
-    assert_eq!(tab.peek(Page::Levels, "levels/fault"), "full");
-    browser.shared.quota.set(None);
-    tab.dab(0, 5);
-    assert_eq!(tab.see("/scene/editor/isUnstored"), false);
-    assert_eq!(browser.open("").cards("/isDeleted"), json!([false]));
 }

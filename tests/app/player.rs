@@ -43,9 +43,16 @@ impl Browser {
 
 /// A profile with these parts, and otherwise empty.
 pub fn profile(parts: Json) -> Json {
-    let mut profile = json!({"crosstail": 1, "settings": {}, "scores": {}, "saves": {}});
+    let mut profile = json!({"crosstail": 2});
     profile.as_object_mut().unwrap().extend(parts.as_object().cloned().unwrap());
     profile
+}
+
+/// The same in version 1.
+pub fn profile_1(parts: Json) -> Json {
+    let mut old = profile(json!({"crosstail": 1, "settings": {}, "scores": {}, "saves": {}}));
+    old.as_object_mut().unwrap().extend(parts.as_object().cloned().unwrap());
+    old
 }
 
 /// A game's whole options, without its seed.
@@ -161,6 +168,22 @@ impl Tab {
 
     pub fn wins(&mut self) -> Json {
         self.host_state()["match"]["wins"].take()
+    }
+
+    /// Presses the Undo of the last notice.
+    pub fn undo_notice(&mut self) {
+        let notices = self.see("/notices");
+        self.undo(notices.as_array().unwrap().last().unwrap());
+    }
+
+    /// Presses the Undo of a notice or a row.
+    pub fn undo(&mut self, row: &Json) {
+        self.act(Action::Undo(row["undo"].as_u64().unwrap() as usize));
+    }
+
+    /// The kinds of the notices on show.
+    pub fn notice_kinds(&self) -> Json {
+        self.see("/notices").as_array().unwrap().iter().map(|it| it["kind"].clone()).collect()
     }
 
     /// The `option` of each error on show.

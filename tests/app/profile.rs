@@ -1,7 +1,7 @@
 //! The stored profile. Turning bytes into JSON is the browser's part, and is tested there.
 
-use crosstail::internal::app::profile::{Profile, Setting, StorageFault, Switch, Theme};
-use crosstail::internal::app::{Page, SavesAction, SettingsAction};
+use crosstail::internal::app::profile::{Setting, Switch};
+use crosstail::internal::app::{Page, SettingsAction};
 use serde_json::{Value as Json, json};
 
 use crate::browser::{Browser, Tab, from_json};
@@ -13,8 +13,11 @@ pub fn fixture() -> Json {
     serde_json::from_str(FIXTURE).unwrap()
 }
 
-fn read(stored: &Json) -> Result<(Profile, Vec<String>), StorageFault> {
-    Profile::read(&from_json(stored))
+/// What importing a file stores, and its notice.
+fn read(file: &Json) -> (Json, Json) {
+    let mut tab = Tab::open("mode=solo");
+    tab.import(file);
+    (tab.browser.stored(), tab.see("/notices/0"))
 }
 
 fn edited(pointer: &str, value: Json) -> Json {
@@ -23,26 +26,8 @@ fn edited(pointer: &str, value: Json) -> Json {
     profile
 }
 
-fn fault(tab: &mut Tab) -> Json {
+pub fn fault(tab: &mut Tab) -> Json {
     tab.page(Page::Settings)["fault"].take()
-}
-
-#[test]
-fn format_1_reads_unchanged() {
-    for stored in [fixture(), profile(json!({}))] {
-        let browser = Browser::with(&stored);
-        browser.open("mode=solo").close();
-        assert_eq!(browser.saves().len(), stored["saves"].as_object().unwrap().len());
-
-        let mut elsewhere = Tab::open("");
-        elsewhere.import(&stored);
-        let parts = profile(json!({"settings": stored["settings"], "scores": stored["scores"]}));
-        assert_eq!(
-            (elsewhere.export(), browser.open("mode=solo").export()),
-            (parts.clone(), parts)
-        );
-    }
-    assert_eq!(read(&fixture()).unwrap().1, [""; 0], "nothing is skipped");
 }
 
 #[test]
@@ -70,7 +55,11 @@ fn what_is_not_a_profile_is_damaged() {
         edited("/crosstail", json!(0)),
         edited("/settings", json!([])),
     ] {
-        assert_eq!(read(&stored), Err(StorageFault::Damaged), "{stored}");
+        assert_eq!(
+            read(&stored),
+            (Json::Null, json!({"kind": "importRefused", "fault": "damaged"})),
+            "{stored}"
+        );
     }
 }
 
@@ -94,54 +83,63 @@ fn one_wrong_entry_is_skipped_and_kept_and_harms_no_other() {
         let stored = edited(&format!("/{part}/{key}"), value.clone());
         let mut without = fixture();
         without[part].as_object_mut().unwrap().remove(key);
-        assert_eq!(read(&stored), Ok((read(&without).unwrap().0, vec![key.into()])));
+        let (taken, notice) = read(&stored);
+        assert_eq!((taken, &notice["skipped"]), (read(&without).0, &json!([key])));
 
         let browser = Browser::with(&stored);
         browser.open("mode=solo").act(SettingsAction::Choose(Setting::Grid(Switch::Off)));
         assert_eq!(browser.stored()["settings"]["grid"], "off", "{key}");
-        assert_eq!(browser.stored()[part][key], value);
+        assert_eq!(from_json(&browser.stored()[part][key]), from_json(&value));
     }
 }
 
 #[test]
 fn a_later_version_is_newer_whatever_it_holds() {
-    assert_eq!(read(&json!({"crosstail": 2, "settings": 7})), Err(StorageFault::Newer));
+    assert_eq!(read(&json!({"crosstail": 3, "settings": 7})).1["fault"], "newer");
 }
 
 #[test]
 fn what_cannot_be_read_is_never_written_over_and_the_game_plays() {
-    for (text, why) in [("{", "damaged"), ("[]", "damaged"), (r#"{"crosstail":2}"#, "newer")] {
+    for (text, why) in [("{", "damaged"), ("[]", "damaged"), (r#"{"crosstail":3}"#, "newer")] {
         let browser = Browser::new();
-        browser.shared.text.replace(Some(text.into()));
+        browser.storage().set("", text);
         let mut tab = browser.open(ENDLESS);
         assert_eq!(tab.see("/notices"), json!([{"kind": "storage", "fault": why}]));
         tab.resume();
         tab.eat_by_hand(4);
         tab.press("KeyM");
         assert_eq!((tab.game("score/best"), fault(&mut tab)), (json!(4), json!(why)));
-        assert_eq!(browser.shared.text.borrow().as_deref(), Some(text));
+        assert_eq!(browser.storage().text("").as_deref(), Some(text));
+        assert_eq!(browser.saves().len(), usize::from(why == "damaged"));
 
         tab.act(SettingsAction::SetAside);
-        if why == "damaged" {
-            assert_eq!(browser.stored()["scores"], json!({"rules:collisions=none": 4}));
-            assert_eq!((browser.saves().len(), fault(&mut tab)), (1, Json::Null));
-        } else {
-            assert_eq!(browser.shared.text.borrow().as_deref(), Some(text));
-        }
+        assert_eq!(browser.storage().text("").as_deref() == Some(text), why == "newer");
+        assert_eq!(fault(&mut tab).is_null(), why == "damaged");
     }
 }
 
 #[test]
-fn entries_that_this_release_does_not_know_survive_reading_and_merging() {
-    let mut stored = fixture();
-    stored["trophies"] = json!(["gold"]);
-    stored["settings"]["music"] = json!({"volume": 0.5});
-    stored["saves"][""]["camera"] = json!([1, 2]);
-    let browser = Browser::with(&stored);
+fn an_import_is_stored_beside_a_damaged_profile_and_says_so_where_it_cannot_be() {
+    let file = profile(json!({"scores": {"rules:": 9}}));
+    for (text, is_stored) in [("{", true), (r#"{"crosstail":3}"#, false)] {
+        let browser = Browser::new();
+        browser.storage().set("", text);
+        let mut tab = browser.open("");
+        tab.import(&file);
+        assert_eq!(browser.storage().text("scores:rules:").is_some(), is_stored);
+        assert_eq!(tab.notice_kinds(), json!(["imported", "storage"]));
+    }
+}
+
+#[test]
+fn a_record_that_is_damaged_or_unknown_stays_and_harms_no_other() {
+    let browser = Browser::with(&fixture());
+    let odd = [("trophies", r#"["gold"]"#), ("settings:music", "0.5"), ("levels:cut", r#"{"fi"#)];
+    odd.iter().for_each(|(key, text)| browser.storage().set(key, text));
     let mut tab = browser.open("mode=solo");
     tab.import(&edited("/settings/theme", json!("light")));
-    stored["settings"]["theme"] = json!("light");
-    assert_eq!(browser.stored(), stored);
+    assert_eq!((tab.setting("theme"), tab.cards("/key")), (json!("light"), json!([])));
+    odd.iter().for_each(|(key, text)| assert_eq!(browser.storage().text(key).unwrap(), *text));
     assert_eq!(tab.export()["trophies"], json!(["gold"]));
 }
 
@@ -161,55 +159,26 @@ fn the_best_scores_of_two_tabs_both_survive_in_either_order() {
 }
 
 #[test]
-fn a_setting_or_a_save_can_be_removed_but_never_a_score() {
-    let browser = Browser::with(&fixture());
-    let mut tab = browser.open("mode=solo");
-    tab.act(SavesAction::Discard(String::new()));
-    let mut file = edited("/scores/rules:", Json::Null);
-    file["settings"].as_object_mut().unwrap().remove("theme");
-    tab.import(&file);
-
-    let mut expected = fixture();
-    expected["settings"].as_object_mut().unwrap().remove("theme");
-    expected["saves"].as_object_mut().unwrap().remove("");
-    assert_eq!(browser.stored(), expected);
-}
-
-#[test]
-fn what_fits_is_stored_and_the_rest_follows_when_there_is_room() {
-    let browser = Browser::taught();
-    browser.shared.quota.set(Some(browser.stored().to_string().len() + 120));
-    let mut tab = browser.playing(ENDLESS);
-    tab.eat_by_hand(5);
-    tab.pause();
-    tab.press("KeyM");
-    assert_eq!(browser.stored()["settings"]["sound"], "off");
-    assert_eq!(browser.stored()["scores"]["rules:collisions=none"], 5);
-    assert_eq!((browser.saves().len(), fault(&mut tab)), (0, json!("full")));
-
-    browser.shared.quota.set(None);
-    tab.act(SettingsAction::Choose(Setting::Theme(Theme::Light)));
-    assert_eq!((browser.saves().len(), fault(&mut tab)), (1, Json::Null));
-}
-
-#[test]
-fn a_save_that_no_longer_fits_leaves_the_last_one_in_place() {
-    let browser = Browser::taught();
-    let mut tab = browser.playing(ENDLESS);
-    tab.eat_by_hand(4);
-    tab.pause();
-    let tick = tab.tick();
-    browser.shared.quota.set(Some(browser.stored().to_string().len()));
-    tab.resume();
-    tab.eat_by_hand(7);
-    tab.reload();
-    assert!(tab.tick() >= tick, "{}", tab.tick());
+fn a_large_profile_costs_a_visit_and_an_autosave_nothing_more() {
+    let traffic = |count: u32| {
+        let each = |name: &str, record: Json| -> serde_json::Map<_, _> {
+            (0..count).map(|number| (format!("{name}{number}"), record.clone())).collect()
+        };
+        let browser = Browser::with(&profile(json!({
+            "scores": each("daily:", json!(9)),
+            "levels": each("", json!({"file": "map: ring"})),
+            "saves": each("elsewhere:", json!({"replay": "x"})),
+        })));
+        browser.playing(ENDLESS).run(5000.0);
+        (browser.storage().reads.take(), browser.storage().writes.take())
+    };
+    assert_eq!(traffic(1000), traffic(0));
 }
 
 #[test]
 fn without_storage_a_visit_keeps_everything_for_itself() {
     let browser = Browser::new();
-    browser.shared.is_blocked.set(true);
+    browser.storage().is_blocked.set(true);
     let mut tab = browser.playing(ENDLESS);
     tab.eat_by_hand(5);
     let state = tab.state();

@@ -1,22 +1,37 @@
 //! What a release has stored opens in every later one.
 
-use crosstail::internal::app::{Action, EditorAction, LevelCommand, SavesAction};
+use crosstail::internal::app::{Action, EditorAction, LevelCommand};
 use serde_json::{Value as Json, json};
 
 use crate::browser::{Browser, Tab};
+use crate::ladder::records;
 
-fn with_progress() -> Json {
+pub fn with_progress() -> Json {
     serde_json::from_str(include_str!("../fixtures/profile-1-progress.json")).unwrap()
 }
 
+fn version_2() -> Json {
+    serde_json::from_str(include_str!("../fixtures/profile-2.json")).unwrap()
+}
+
 #[test]
-fn the_frozen_progress_is_read_whole_and_written_as_it_was() {
+fn profile_2_is_read_whole_and_written_as_it_was() {
+    let (mut stored, mut importer) =
+        (Browser::with(&version_2()).open("mode=solo"), Tab::open("mode=solo"));
+    importer.import(&version_2());
+    assert_eq!([stored.export(), importer.export()], [version_2(), version_2()]);
+    assert_eq!(importer.see("/notices/0/skipped"), json!([]));
+    assert_eq!(records(&mut stored), json!([[2, 1], [0, 0]]));
+    assert_eq!(stored.cards("/toBeat"), json!([900, null, 375]));
+    assert_eq!(stored.browser.open("").waiting().len(), 3);
+}
+
+#[test]
+fn the_frozen_progress_is_read_whole() {
     let mut tab = Tab::open("mode=solo");
     tab.import(&with_progress());
     assert_eq!(tab.see("/notices/0/skipped"), json!([]));
-    let mut file = with_progress();
-    file["saves"] = json!({});
-    assert_eq!(tab.browser.stored(), file);
+    assert_eq!(tab.export(), Browser::with(&with_progress()).open("mode=solo").export());
 
     let progress = tab.progress();
     let shown = [
@@ -30,21 +45,23 @@ fn the_frozen_progress_is_read_whole_and_written_as_it_was() {
     assert_eq!(json!(shown), json!([1, 1, 1, "gold", 30_750]));
     tab.choose(json!("custom"));
     assert_eq!((tab.rules().growth, tab.rules().map.unwrap().name()), (3, Some("ring")));
-    assert_eq!(tab.browser.open("").rules(), tab.rules());
 }
 
 #[test]
-fn the_frozen_saves_open_with_their_ghosts_and_are_written_as_they_were() {
+fn the_frozen_saves_open_with_their_ghosts() {
     let browser = Browser::with(&with_progress());
     let mut tab = browser.open("");
     tab.reload();
-    assert_eq!(browser.stored(), with_progress());
     assert_eq!((tab.tick(), tab.length(), tab.game("clock/gaps")), (73, 10, json!([0.0])));
     assert_eq!(tab.host_state()["ghost"]["cells"], json!(tab.state().snakes[0].cells));
 
-    tab.act(SavesAction::Resume("game:0e772952".into()));
+    let resume = |tab: &mut Tab, kind: &str| {
+        let place = tab.waiting().iter().position(|game| game["title"]["kind"] == kind);
+        tab.resume_waiting(place.unwrap());
+    };
+    resume(&mut tab, "rival");
     assert_eq!((tab.game("title/pilot"), tab.wins()), (json!("rival2"), json!([0, 1])));
-    tab.act(SavesAction::Resume("game:648cae7e".into()));
+    resume(&mut tab, "given");
     assert_eq!((tab.tick(), tab.game("challenge/run/time")), (4, json!(900)));
 }
 
@@ -61,5 +78,16 @@ fn the_frozen_levels_are_played_against_their_runs() {
             stored["levels"].as_object().unwrap().keys().cloned().collect::<Vec<_>>()
         };
         assert_eq!(keys(tab.browser.stored()), keys(with_progress()));
+    }
+}
+
+#[test]
+fn the_frozen_results_find_their_ghosts_and_can_be_sent() {
+    let mut tab = Browser::with(&with_progress()).open("mode=solo");
+    let results = tab.browser.stored()["results"].take();
+    for key in results.as_object().unwrap().keys().filter(|key| !key.starts_with("rival")) {
+        tab.act(Action::SendBest(key.clone()));
+        let time = results[key]["splits"].as_array().unwrap().last();
+        assert_eq!(Some(&tab.see("/menu/content/share/challenge/run/time")), time, "{key}");
     }
 }

@@ -48,7 +48,7 @@ fn a_game_that_a_pilot_began_sets_no_score() {
     tab.press("KeyQ");
     tab.run_to(Screen::Playing);
     tab.eat_by_hand(5);
-    assert_eq!((tab.game("score"), stored_scores(&tab)), (Json::Null, json!({})));
+    assert_eq!((tab.game("score"), stored_scores(&tab)), (Json::Null, Json::Null));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn several_players_or_a_position_set_no_score() {
         let mut tab = Browser::taught().open("");
         tab.ask("start", options).unwrap();
         tab.run(500.0);
-        assert_eq!((tab.game("score"), stored_scores(&tab)), (Json::Null, json!({})));
+        assert_eq!((tab.game("score"), stored_scores(&tab)), (Json::Null, Json::Null));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Long random sequences of actions, reloads and second tabs, and what must hold after each step.
+//! Long random sequences of actions, reloads, tabs and failures of storage, and what must hold after each step.
 //!
 //! `PROPTEST_RNG_SEED` and `PROPTEST_CASES` try others.
 
@@ -9,7 +9,8 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value as Json, json};
 
 use crate::browser::{Browser, Tab};
-use crate::steps::{Step, steps};
+use crate::editor::STRAIGHT;
+use crate::steps::{Step, files, steps};
 
 /// A round at one tick, with the score of its match.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +52,8 @@ impl Shown {
         let tally = tab.session.scene().tally();
         let is_in_round = tab.tick() > 0 && table["result"].is_null();
         let is_in_match = tally.wins != [0; 4] && !tally.is_decided();
-        let is_passing = table["show"]["repeats"] == true || table["isDraft"] == true;
+        let is_watched = tab.session.scene().humans().is_empty();
+        let is_passing = is_watched || table["show"]["repeats"] == true || table["isDraft"] == true;
         let position = Position::new(&tab.replay(), &json!(tally.wins));
         Some(Self { position, is_unfinished: (is_in_round || is_in_match) && !is_passing })
     }
@@ -64,20 +66,49 @@ fn saved(stored: &Json) -> Vec<(&String, Position)> {
         .collect()
 }
 
+struct Visitor {
+    tab: Tab,
+    /// The stored records that the tab has changed, and will write once storage lets it.
+    outdated: Vec<(&'static str, String, Json)>,
+}
+
 /// Takes a step, and checks that it lost nothing that the player did not give up.
-fn take(step: &Step, tab: &mut Tab) {
-    let (before, stored_before) = (Shown::in_tab(tab), tab.browser.stored());
+fn take(step: &Step, Visitor { tab, outdated }: &mut Visitor) {
+    let (before, mut stored_before) = (Shown::in_tab(tab), tab.browser.stored());
+    for (kind, key, record) in outdated.drain(..) {
+        stored_before[kind]
+            .as_object_mut()
+            .into_iter()
+            .for_each(|it| it.retain(|id, it| (id, &*it) != (&key, &record)));
+    }
     let was_playing = tab.screen() == Screen::Playing;
+    let draft = tab.browser.visit.draft.clone();
     let discarded = step.take(tab);
-    let (after, stored) = (Shown::in_tab(tab), tab.browser.stored());
-    let kept: Vec<_> = saved(&stored).into_iter().map(|(_, position)| position).collect();
+    // What storage has refused is still kept for Export.
+    let (held, stored) = (tab.export(), tab.browser.stored());
+    for kind in ["saves", "levels", "results", "scores"] {
+        let records = stored[kind].as_object().into_iter().flatten();
+        let changed = records.filter(|(key, it)| held[kind][key] != **it);
+        outdated.extend(changed.map(|(key, it)| (kind, key.clone(), it.clone())));
+    }
+    if let Step::Undo(_) = step {
+        // It takes back an import or a deletion, and leaves the player's own drafts.
+        let imported = files().map(|file| file["levels"].to_string()).concat();
+        let is_imported = |level: &Json| imported.contains(&level["file"].to_string());
+        return assert_no_level_is_lost(&stored_before, &stored, &|_, it| is_imported(it));
+    }
+    let after = Shown::in_tab(tab);
+    let kept: Vec<_> =
+        [saved(&held), saved(&stored)].concat().into_iter().map(|(_, position)| position).collect();
 
     let earlier = saved(&stored_before);
     let was_saved = |position: &Position| earlier.iter().any(|(_, save)| save == position);
     for (key, save) in earlier.iter().filter(|(_, save)| !kept.contains(save)) {
         let shown = before.iter().chain(&after).map(|it| &it.position);
         let mut heirs = shown.chain(kept.iter().filter(|it| !was_saved(it)));
-        let is_safe = heirs.any(|it| save.leads_to(it)) || discarded.as_ref() == Some(key);
+        let is_safe = heirs.any(|it| save.leads_to(it))
+            || discarded.as_ref() == Some(key)
+            || key.ends_with(":spare");
         assert!(is_safe, "{step:?} has lost {save:?}");
     }
     if let Some(Shown { position, is_unfinished: true }) = &before {
@@ -96,19 +127,53 @@ fn take(step: &Step, tab: &mut Tab) {
         }
     }
     assert_no_best_falls(&stored_before, &stored);
+    let is_edit = matches!(step, Step::Draw(_) | Step::Key(_) | Step::Act(_));
+    let may_change = |key: &String, _: &Json| {
+        discarded.as_ref() == Some(key)
+            || is_edit && draft.as_ref() == Some(key) && stored["levels"].get(key).is_some()
+    };
+    assert_no_level_is_lost(&stored_before, &stored, &may_change);
+    if let (Step::Draw(_) | Step::Paste(STRAIGHT), Some(editor)) = (step, tab.session.editor()) {
+        let has_it = |all: &Json| all["levels"].to_string().contains(&editor.map().code());
+        assert!(
+            has_it(&stored)
+                || has_it(&held) && tab.see("/scene/editor/fault") == "full"
+                || tab.see("/scene/editor/canUndo") == false
+        );
+    }
+}
+
+fn assert_no_level_is_lost(
+    before: &Json,
+    after: &Json,
+    may_change: &dyn Fn(&String, &Json) -> bool,
+) {
+    for (key, old) in before["levels"].as_object().into_iter().flatten() {
+        let new = &after["levels"][key];
+        let sent = |level: &Json| level["sent"].as_array().cloned().unwrap_or_default();
+        let has_runs =
+            (old["run"].is_null() || !new["run"].is_null()) && sent(new).starts_with(&sent(old));
+        assert!(
+            new["file"] == old["file"] && has_runs || may_change(key, old),
+            "{old} became {new}"
+        );
+    }
 }
 
 fn assert_no_best_falls(before: &Json, after: &Json) {
     let medal =
         |it: &Json| ["bronze", "silver", "gold"].iter().position(|name| it["medal"] == *name);
     let speed = |it: &Json| Some(-it["splits"].as_array()?.last()?.as_i64()?);
+    let total = |count: &Json| -> u64 {
+        count.as_object().into_iter().flatten().filter_map(|(_, it)| it.as_u64()).sum()
+    };
     for (key, score) in before["scores"].as_object().into_iter().flatten() {
         assert!(after["scores"][key].as_u64() >= score.as_u64(), "{key}");
     }
     for (key, old) in before["results"].as_object().into_iter().flatten() {
         let new = &after["results"][key];
         assert!(medal(new) >= medal(old) && speed(new) >= speed(old), "{key}");
-        assert!(["wins", "losses"].iter().all(|it| new[it].as_u64() >= old[it].as_u64()), "{key}");
+        assert!(["wins", "losses"].iter().all(|it| total(&new[it]) >= total(&old[it])), "{key}");
     }
 }
 
@@ -153,12 +218,13 @@ proptest! {
     #[test]
     fn nothing_is_lost_no_best_falls_and_there_is_a_way_back(is_phone: bool, steps in steps()) {
         let browser = if is_phone { Browser::phone() } else { Browser::new() };
-        let (mut tabs, mut front) = (vec![browser.open("")], 0);
+        let open = |address| Visitor { tab: browser.open(address), outdated: Vec::new() };
+        let (mut tabs, mut front) = (vec![open("")], 0);
         for step in &steps {
             match *step {
                 Step::OpenTab(address) if tabs.len() < 3 => {
                     front = tabs.len();
-                    tabs.push(browser.open(address));
+                    tabs.push(open(address));
                 }
                 Step::SwitchTab => front = (front + 1) % tabs.len(),
                 Step::CloseTab if tabs.len() > 1 => {
@@ -169,6 +235,6 @@ proptest! {
                 _ => take(step, &mut tabs[front]),
             }
         }
-        tabs.iter_mut().for_each(find_way_back);
+        tabs.iter_mut().for_each(|it| find_way_back(&mut it.tab));
     }
 }

@@ -28,14 +28,14 @@ fn undo_takes_back_restored_defaults_even_after_a_double_click() {
         let mut tab = Browser::with(&fixture()).open("mode=solo");
         tab.act(restore.clone());
         tab.act(restore.clone());
-        assert_eq!(tab.see("/notices"), json!([{"kind": "restored"}]));
+        assert_eq!(tab.see("/notices"), json!([{"kind": "restored", "undo": 0}]));
         assert_eq!([&tab.setting("keys")[0], &tab.setting("colors")], [&json!("KeyW"), &json!([])]);
         assert_eq!(
             tab.setting("theme") == "dark",
             restore == Action::Settings(SettingsAction::RestoreSeats)
         );
-        tab.act(SettingsAction::Undo);
-        assert_eq!(tab.browser.stored(), fixture());
+        tab.undo_notice();
+        assert_eq!(stored(&tab), fixture()["settings"]);
     }
 }
 
@@ -45,8 +45,7 @@ fn undo_never_reaches_back_past_the_notice_that_offers_it() {
     tab.import(&profile(json!({"settings": {"theme": "light"}})));
     tab.act(MenuAction::Open(Page::Seats));
     tab.act(SettingsAction::RestoreSeats);
-    tab.act(SettingsAction::Undo);
-    assert_eq!(tab.setting("theme"), "light");
+    assert_eq!(tab.see("/notices"), json!([{"kind": "restored", "undo": null}]));
 }
 
 #[test]
@@ -55,7 +54,7 @@ fn an_imported_files_settings_hold_defaults_included_until_that_is_undone() {
     let mut tab = Browser::remembering(json!({"sound": "off"})).open("theme=light");
     tab.import(&file);
     assert_eq!([tab.setting("sound"), tab.setting("theme")], ["on", "auto"]);
-    tab.act(SettingsAction::Undo);
+    tab.undo_notice();
     assert_eq!(stored(&tab), json!({"sound": "off"}));
 }
 
@@ -66,7 +65,7 @@ fn an_import_names_the_entries_that_it_skipped_and_takes_the_rest() {
     let scores = json!({"rules:": 9, "x": "many"});
     let results = json!({"level:1": {"medal": "gold."}, "rival1": {"wins": -1}});
     tab.import(&profile(json!({"settings": settings, "scores": scores, "results": results})));
-    let notice = json!({"kind": "imported", "skipped": ["rival", "rules", "x", "level:1", "rival1"], "more": 0});
+    let notice = json!({"kind": "imported", "skipped": ["level:1", "rival1", "x", "rival", "rules"], "more": 0, "undo": 0});
     assert_eq!(tab.see("/notices"), json!([notice]));
     let taken = profile(json!({"settings": {"grid": "on"}, "scores": {"rules:": 9}}));
     assert_eq!(tab.browser.stored(), taken);
@@ -83,10 +82,11 @@ fn an_import_can_be_undone_even_if_its_game_needs_no_person_to_start() {
 #[test]
 fn a_file_that_is_refused_changes_nothing() {
     let mut tab = Browser::with(&fixture()).open("mode=solo");
-    for (file, fault) in [(json!([1]), "damaged"), (json!({"crosstail": 2}), "newer")] {
+    let before = tab.browser.stored();
+    for (file, fault) in [(json!([1]), "damaged"), (json!({"crosstail": 3}), "newer")] {
         tab.import(&file);
         assert_eq!(tab.see("/notices"), json!([{"kind": "importRefused", "fault": fault}]));
-        assert_eq!(tab.browser.stored(), fixture());
+        assert_eq!(tab.browser.stored(), before);
     }
 }
 
@@ -148,8 +148,8 @@ fn a_change_reaches_other_tabs_and_takes_the_place_of_the_addresss() {
     let mut tabs = [browser.open("theme=dark"), browser.open("")];
     tabs[0].act(SettingsAction::Choose(Setting::Theme(Theme::Light)));
     tabs[1].press("KeyM");
-    tabs[0].act(Action::Refresh);
-    for tab in &tabs {
+    for tab in &mut tabs {
+        tab.act(Action::Refresh);
         assert_eq!([tab.setting("theme"), tab.setting("sound")], ["light", "off"]);
     }
 }

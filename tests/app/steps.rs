@@ -1,14 +1,19 @@
 //! The steps of a random sequence: whatever a player, a browser or a host can do outside a room.
 
 use crosstail::Pilot;
-use crosstail::internal::app::{Action, MenuAction, NextStep, Page, SavesAction, Screen};
+use crosstail::internal::app::{
+    Action, EditorAction, LevelCommand, MenuAction, NextStep, Page, SavesAction, Screen,
+};
 use crosstail::internal::value::Named;
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value as Json, json};
 
 use crate::browser::{HOUR, Tab, from_json};
+use crate::editor::STRAIGHT;
+use crate::my_levels::link_of;
 use crate::profile::fixture;
+use crate::releases::with_progress;
 
 const KEYS: &[&str] = &[
     "KeyW",
@@ -49,7 +54,21 @@ pub enum Step {
     Discard(usize),
     /// The game on show comes back as a link of this kind, or with none the Back button is pressed.
     Link(Option<&'static str>),
-    Import,
+    /// A wall is drawn in this column, if the editor is on show.
+    Draw(i32),
+    /// A text is pasted into the editor, or a friend's level arrives.
+    Paste(&'static str),
+    Receive(&'static str),
+    /// Something is done with the level at this place in My levels.
+    Level(LevelCommand, usize),
+    /// The Undo with this number is pressed.
+    Undo(usize),
+    /// One of the frozen profiles is imported.
+    Import(usize),
+    /// Storage has room for so many more characters, takes so many more writes, or is mended.
+    Starve(usize),
+    CutOff(usize),
+    Mend,
     TurnPhone,
     Hide,
     Midnight,
@@ -70,7 +89,7 @@ impl Step {
         )
     }
 
-    /// Returns the key of the save that the player has thrown away, if any.
+    /// Returns the key of the save or the level that the player has thrown away, if any.
     pub fn take(&self, tab: &mut Tab) -> Option<String> {
         match *self {
             Self::Act(ref action) => tab.act(from_json(action).read::<Action>().unwrap()),
@@ -92,7 +111,22 @@ impl Step {
             Self::Link(kind) => {
                 tab.navigate(&kind.map(|it| format!("#{it}={}", tab.replay())).unwrap_or_default());
             }
-            Self::Import => tab.import(&fixture_with_usual_keys()),
+            Self::Draw(x) => tab.dab(x, 4),
+            Self::Paste(text) => tab.edit(EditorAction::Paste(text.into())),
+            Self::Receive(title) => tab.navigate(&link_of(title)),
+            Self::Level(command, place) => {
+                let key = tab.cards("/key").get(place)?.as_str()?.to_owned();
+                tab.edit(EditorAction::Level(command, key.clone()));
+                return (command == LevelCommand::Delete).then_some(key);
+            }
+            Self::Undo(number) => tab.act(Action::Undo(number)),
+            Self::Import(number) => tab.import(&files()[number]),
+            Self::Starve(room) => tab.browser.storage().leave_room(room),
+            Self::CutOff(writes) => tab.browser.storage().writes_left.set(Some(writes)),
+            Self::Mend => {
+                tab.browser.storage().quota.take();
+                tab.browser.storage().writes_left.take();
+            }
             Self::TurnPhone => {
                 tab.change_window(|it| (it.width, it.height) = (it.height, it.width))
             }
@@ -106,10 +140,10 @@ impl Step {
     }
 }
 
-fn fixture_with_usual_keys() -> Json {
+pub fn files() -> [Json; 2] {
     let mut file = fixture();
     file["settings"]["keys"].take();
-    file
+    [file, with_progress()]
 }
 
 fn waiting_key(tab: &mut Tab, place: usize) -> Option<String> {
@@ -153,7 +187,6 @@ fn actions() -> Vec<Json> {
         json!({"menu": "back"}),
         json!({"menu": "close"}),
         json!({"settings": "restoreDefaults"}),
-        json!({"settings": "undo"}),
     ];
     (plain.map(Json::from).into_iter())
         .chain(editor.map(|command| json!({"editor": {"do": command}})))
@@ -175,8 +208,15 @@ fn requests() -> Vec<(&'static str, Json)> {
 }
 
 pub fn steps() -> impl Strategy<Value = Vec<Step>> {
-    let accidents =
-        vec![Step::Import, Step::TurnPhone, Step::Hide, Step::Midnight, Step::Fail, Step::CloseTab];
+    let accidents = vec![
+        Step::Import(0),
+        Step::Import(1),
+        Step::TurnPhone,
+        Step::Hide,
+        Step::Midnight,
+        Step::Fail,
+        Step::CloseTab,
+    ];
     let step = prop_oneof![
         8 => select(KEYS).prop_map(Step::Key),
         8 => select(actions()).prop_map(Step::Act),
@@ -189,6 +229,13 @@ pub fn steps() -> impl Strategy<Value = Vec<Step>> {
         3 => (0..3usize).prop_map(Step::Resume),
         1 => (0..3usize).prop_map(Step::Discard),
         3 => select(&[Some("replay"), Some("race"), Some("edit"), None][..]).prop_map(Step::Link),
+        5 => (0..8).prop_map(Step::Draw),
+        2 => select(&[STRAIGHT, "ring"][..]).prop_map(Step::Paste),
+        1 => select(&["One", "Two"][..]).prop_map(Step::Receive),
+        3 => (select(LevelCommand::VALUES), 0..3usize).prop_map(|(what, place)| Step::Level(what, place)),
+        1 => (0..3usize).prop_map(Step::Undo),
+        1 => prop_oneof![(0..400usize).prop_map(Step::Starve), (0..4usize).prop_map(Step::CutOff)],
+        3 => Just(Step::Mend),
         4 => select(accidents),
         4 => Just(Step::Reload),
         1 => select(ADDRESSES).prop_map(Step::OpenTab),

@@ -4,10 +4,11 @@ use crosstail::internal::app::{
     Action, MenuAction, NextStep, Page, ReplayAction, SavesAction, Screen,
 };
 use crosstail::{Direction, Pilot};
-use serde_json::{Map, Value as Json, json};
+use serde_json::{Value as Json, json};
 
 use crate::browser::{Browser, Tab};
-use crate::player::{ENDLESS, profile};
+use crate::editor::{STRAIGHT, drawing};
+use crate::player::ENDLESS;
 use crate::viewer::replay;
 
 /// A tab at the plain address, with a paused game that nothing ends.
@@ -231,27 +232,44 @@ fn a_game_that_is_thrown_away_keeps_its_place_and_can_be_brought_back() {
     tab.act(MenuAction::Open(Page::Home));
     let (mut rows, saves) = (tab.see("/menu/content/waiting"), tab.browser.saves());
     let key = rows[0]["key"].as_str().unwrap().to_owned();
-    tab.act(SavesAction::Discard(key.clone()));
-    rows[0]["isDiscarded"] = json!(true);
-    assert_eq!((tab.see("/menu/content/waiting"), tab.browser.saves().len()), (rows, 2));
-    tab.act(SavesAction::BringBack(key));
+    tab.act(SavesAction::Discard(key));
+    rows[0]["undo"] = json!(0);
+    assert_eq!((tab.see("/menu/content/waiting"), tab.browser.saves().len()), (rows.clone(), 2));
+    tab.undo(&rows[0]);
     assert_eq!(tab.browser.saves(), saves);
 }
 
 #[test]
-fn the_saves_of_other_addresses_make_room_and_the_newest_stay() {
-    let save = |date| json!({"replay": replay(1), "date": date});
-    let saves: Map<_, _> = (0..3000).map(|seed| (format!("seed={seed}"), save(seed))).collect();
-    let browser = Browser::with(&profile(json!({"saves": saves})));
-    let mut tab = paused(&browser, 4);
-    for mode in ["classic", "solo", "race"] {
-        tab.choose_mode(mode);
+fn any_number_of_games_wait() {
+    let mut tab = Browser::taught().open("");
+    for seed in 0..303 {
+        tab.choose(json!({"query": format!("mode=classic&seed={seed}")}));
         tab.resume();
-        tab.run(300.0);
+        tab.run_until(|tab| tab.tick() > 0);
     }
-    assert_eq!((browser.saves().len(), tab.waiting().len()), (250, 3));
-    let is_kept = |key| browser.stored()["saves"].get(key).is_some();
-    assert_eq!(["seed=2999", "seed=2754", "seed=2753"].map(is_kept), [true, true, false]);
+    tab.reload();
+    assert_eq!(tab.page(Page::Waiting)["paging"], json!({"page": 0, "pages": 31, "total": 302}));
+    tab.act(MenuAction::Open(Page::Waiting));
+    tab.act(MenuAction::TurnList(30));
+    assert_eq!(tab.see("/menu/content/games").as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn tabs_that_run_at_once_each_keep_one_save() {
+    let browser = Browser::taught();
+    let mut tabs = [(); 2].map(|()| browser.open(""));
+    for (seed, tab) in tabs.iter_mut().enumerate() {
+        tab.choose(json!({"query": format!("mode=invincible&seed={seed}")}));
+        tab.resume();
+        tab.press("KeyQ");
+    }
+    let mut editor = drawing(&browser, STRAIGHT);
+    for x in 0..8 {
+        tabs.iter_mut().for_each(|tab| tab.run(1500.0));
+        editor.dab(x, 5);
+    }
+    assert_eq!(browser.saves().len(), 2);
+    assert_eq!(browser.open("").cards("/rows"), json!([editor.rows().replace('/', "\n")]));
 }
 
 #[test]
@@ -264,5 +282,5 @@ fn a_host_that_starts_game_after_game_never_crowds_out_the_players() {
         frame.ask("start", json!({"seed": seed})).unwrap();
         (0..3).for_each(|_| frame.frame(100.0));
     }
-    assert_eq!((browser.saves().len(), browser.open("").length()), (101, 4));
+    assert_eq!((browser.saves().len(), browser.open("").length()), (3, 4));
 }

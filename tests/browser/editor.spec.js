@@ -256,9 +256,8 @@ test("a second tab lists a draft as it is drawn", async ({ game, page, context }
   await expect(other.page.locator(".shelved b")).toHaveText(["Mine"]);
 });
 
-test("a saved file opens as the same level, and pasted text is undone", async ({ game, page }) => {
+test("a saved file opens as the same level, and pasted text as another", async ({ game, page }) => {
   await game.open(STRAIGHT_DRAFT);
-  const rows = await rowsOf(page);
   await page.getByRole("textbox", { name: "Title" }).fill("Straight on!");
   await game.press("Enter");
   await expect(page.getByRole("application")).toBeFocused();
@@ -286,8 +285,9 @@ test("a saved file opens as the same level, and pasted text is undone", async ({
   await page.getByRole("textbox", { name: "Paste" }).fill("..>...\n".repeat(6));
   await pick(game, "Open");
   await expect(statusOf(page)).toHaveText("There may be four starts at most.");
-  await game.press("Control+z");
-  expect(await rowsOf(page)).toEqual(rows);
+  const files = Object.values((await game.stored()).levels).map(({ file }) => file);
+  expect(new Set(files).size).toBe(files.length);
+  expect(files.length).toBeGreaterThan(1);
 });
 
 test("in a sandbox the editor says that nothing is saved, and still gives a link", async ({

@@ -39,13 +39,14 @@ async function exportFile(game) {
 }
 
 async function importIntoEmptyProfile(game, buffer) {
-  await game.page.evaluate(() =>
-    localStorage.setItem("crosstail", '{"crosstail":1,"settings":{},"scores":{},"saves":{}}'),
-  );
+  await game.page.evaluate(() => {
+    localStorage.clear();
+    localStorage.setItem("crosstail", '{"crosstail":2}');
+  });
   await game.reload();
   await game.menu("Settings");
   await importFile(game, buffer);
-  await expect(game.page.getByRole("alert")).toContainText("imported");
+  await expect(game.page.getByRole("alert")).toContainText("Imported");
 }
 
 test("settings and rules are remembered, and defaults can be restored", async ({ game, page }) => {
@@ -71,7 +72,7 @@ test("settings and rules are remembered, and defaults can be restored", async ({
 
   await game.menu("Settings", "Restore defaults");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  expect((await game.stored()).settings).toEqual({});
+  expect(await game.stored()).toBeNull();
 });
 
 test("a colour near the board's or a rival's is pointed out", async ({ game, page }) => {
@@ -149,12 +150,15 @@ test("the frozen profile opens whole", async ({ game, page }) => {
   }
   await expect(page.locator(".notices")).toBeEmpty();
   expect((await game.state()).tick, "its saved game").toBeGreaterThan(0);
-  expect(await game.stored()).toMatchObject({ settings, scores, saves });
+  const stored = await game.stored();
+  expect(stored).toMatchObject({ settings, scores });
+  expect(Object.keys(stored.saves).length).toBe(Object.keys(saves).length);
+  expect(await raw(page)).toBe('{"crosstail":2}');
 });
 
 for (const [text, words] of [
   ['{"crosstail":1,"sett', "damaged"],
-  ['{"crosstail":2}', "newer version"],
+  ['{"crosstail":3}', "newer version"],
 ]) {
   test(`${words} data is left as it is, and the game plays`, async ({ game, page }) => {
     await game.rememberText(text);
@@ -197,7 +201,7 @@ test("full storage loses nothing, and saving goes on when there is room", async 
 }) => {
   await game.remember({ grid: "on" });
   await game.open();
-  const before = await raw(page);
+  const before = await game.stored();
   await page.evaluate(() => {
     for (let size = 2 ** 22, key = 0; size >= 1; key++) {
       try {
@@ -209,7 +213,7 @@ test("full storage loses nothing, and saving goes on when there is room", async 
   });
   await game.press("KeyM");
   await expect(page.getByRole("alert")).toContainText("storage is full");
-  expect(await raw(page)).toBe(before);
+  expect(await game.stored()).toEqual(before);
   await page.evaluate(() => localStorage.removeItem("0"));
   await game.menu("Settings", "Light");
   expect((await game.stored()).settings).toEqual({ grid: "on", sound: "off", theme: "light" });
@@ -220,8 +224,7 @@ test("an export imports the same, also after a Windows editor", async ({ game })
   await game.remember(settings, { scores: { [SOLO]: 9 } });
   await game.open();
   const text = `${await exportFile(game)}`;
-  // An export is one line, so it is broken into several, as an editor's formatter would.
-  const windows = `\ufeff${text.replaceAll(",", ",\r\n")}\r\n`;
+  const windows = `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`;
   const utf16 = () => Buffer.from(windows, "utf16le");
   for (const buffer of [Buffer.from(text), Buffer.from(windows), utf16(), utf16().swap16()]) {
     await importIntoEmptyProfile(game, buffer);
@@ -229,7 +232,7 @@ test("an export imports the same, also after a Windows editor", async ({ game })
   }
 });
 
-test("an export of ten years of dailies, with ghosts and levels full, imports", async ({
+test("an export of ten years of dailies, ghosts and large levels imports whole", async ({
   game,
 }) => {
   const many = (count, entry) => Object.fromEntries([...Array(count).keys()].map(entry));
@@ -241,14 +244,13 @@ test("an export of ten years of dailies, with ghosts and levels full, imports", 
     ]),
     ghosts: many(400, (seed) => [
       `8318a711:${20_000 + seed}`,
-      { replay: "r".repeat(500), time: 66_805, date, lasts: false },
+      { replay: "r".repeat(500), time: 66_805, date },
     ]),
     levels: many(200, (at) => [
-      `${at % 2 ? "received" : "draft"}:${10_000_000 + at}`,
+      `draft:${at}`,
       {
-        file: "f".repeat(1000),
+        file: "f".repeat(3000),
         run: { replay: "r".repeat(1000), time: 66_805 },
-        received: at % 2 === 1,
         date,
       },
     ]),
@@ -263,14 +265,59 @@ test("a wrong or oversized file is refused, and changes nothing", async ({ game,
   await game.remember({ grid: "on" });
   await game.open();
   await game.menu("Settings");
-  const before = await raw(page);
+  const before = await game.stored();
   for (const [text, words] of [
     ["", "not a Crosstail export"],
     ['{"crosstail":9}', "newer version"],
-    [FROZEN + " ".repeat(2 ** 20), "over 1 MB"],
   ]) {
     await importFile(game, Buffer.from(text));
     await expect(page.getByRole("alert")).toContainText(words);
-    expect(await raw(page)).toBe(before);
+    expect(await game.stored()).toEqual(before);
   }
+  await page.locator("input[type=file]").evaluate((picker) => {
+    const files = new DataTransfer();
+    files.items.add(new File([new ArrayBuffer(64 * 2 ** 20 + 1)], "large.json"));
+    picker.files = files.files;
+    picker.dispatchEvent(new Event("change"));
+  });
+  await expect(page.getByRole("alert")).toContainText("over 64 MB");
+});
+
+test("a frame that may not download offers the export as text", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.remember({ name: "Kit" });
+  await page.goto(`${game.url}icon.svg`);
+  await page.route("**/host.html", (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: '<iframe src="./" width="900" height="680" sandbox="allow-scripts allow-same-origin">',
+    }),
+  );
+  await page.goto(`${game.url}host.html`);
+  const frame = page.frameLocator("iframe");
+  for (const name of ["Menu", "Settings", "Export", "Copy as text"]) {
+    await frame.getByRole("button", { name }).last().click();
+  }
+  await expect(frame.getByRole("alert")).toContainText("Copied");
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  expect(JSON.parse(text).settings.name).toBe("Kit");
+});
+
+test("hundreds of quick changes and a reload leave one draft", async ({ game, page }) => {
+  await game.open("#edit");
+  await game.press("ArrowUp", "Space", "ArrowUp", "Space");
+  const changes = await page.evaluate(() => {
+    let count = 0;
+    const replaceState = history.replaceState.bind(history);
+    history.replaceState = (...parts) => replaceState(...parts) ?? count++;
+    for (let press = 0; press < 225; press++) {
+      const key = { code: "KeyZ", key: "z", ctrlKey: true, shiftKey: press % 2 === 1 };
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true }));
+    }
+    return count;
+  });
+  expect(changes).toBeLessThan(50);
+  const { levels } = await game.stored();
+  await game.reload();
+  expect([Object.keys(levels).length, (await game.stored()).levels]).toEqual([1, levels]);
 });

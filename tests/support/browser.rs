@@ -5,13 +5,15 @@
 
 #[path = "json.rs"]
 mod json;
+#[path = "storage.rs"]
+mod storage;
 
 pub use json::from_json;
+pub use storage::LocalStorage;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use crosstail::internal::app::profile::{Storage, StorageFault, Stored, Write};
 use crosstail::internal::app::{
     Action, Effect, Input, KeyPress, MenuAction, ReplayAction, SavesAction, Screen, Session,
     SettingsAction, Time, Visit, WindowState,
@@ -23,23 +25,14 @@ use serde_json::{Value as Json, json};
 pub const NOON: f64 = 1_796_126_400_000.0;
 pub const HOUR: f64 = 3_600_000.0;
 
-const EMPTY_PROFILE: &str = r#"{"crosstail":1,"settings":{},"scores":{},"saves":{}}"#;
-
 /// What the tabs of one browser have in common.
 #[derive(Default)]
 pub struct Shared {
-    /// The text in `localStorage`.
-    pub text: RefCell<Option<String>>,
-    /// The most characters that it takes.
-    pub quota: Cell<Option<usize>>,
-    pub is_blocked: Cell<bool>,
+    pub storage: Rc<LocalStorage>,
     /// The ms since 1970.
     pub unix: Cell<f64>,
-    /// How often a session has been given the whole document.
-    pub reads: Cell<u32>,
-    /// The number of entries in each write.
-    pub writes: RefCell<Vec<usize>>,
-    visits: Cell<u32>,
+    /// The seed of the next visit.
+    pub seed: Cell<u32>,
 }
 
 /// Its fields say how the next tab opens. A clone shares the storage and the calendar.
@@ -48,6 +41,8 @@ pub struct Browser {
     pub shared: Rc<Shared>,
     pub window: WindowState,
     pub visit: Visit,
+    /// A tab's `sessionStorage`.
+    memory: Rc<RefCell<Json>>,
 }
 
 impl Browser {
@@ -55,7 +50,14 @@ impl Browser {
     pub fn new() -> Self {
         let shared = Rc::new(Shared { unix: NOON.into(), ..Shared::default() });
         let visit = Visit { languages: vec!["en".into(), "zh".into()], ..Visit::default() };
-        Self { shared, window: WindowState::default(), visit }
+        Self { shared, window: WindowState::default(), visit, memory: Rc::default() }
+    }
+
+    /// The same on another device, whose random numbers differ.
+    pub fn other(number: u32) -> Self {
+        let browser = Self::new();
+        browser.shared.seed.set(number * 1000);
+        browser
     }
 
     /// An upright phone.
@@ -65,10 +67,10 @@ impl Browser {
         Self { window, ..Self::new() }
     }
 
-    /// A browser that has stored a profile.
+    /// A browser that has stored a profile, given as a file of any version would hold it.
     pub fn with(profile: &Json) -> Self {
         let browser = Self::new();
-        browser.shared.text.replace(Some(profile.to_string()));
+        browser.storage().fill(profile);
         browser
     }
 
@@ -82,13 +84,17 @@ impl Browser {
     pub fn open(&self, address: &str) -> Tab {
         let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
         let visit = Visit { query: query.into(), fragment: fragment.into(), ..self.visit.clone() };
-        Tab::load(Self { visit, ..self.clone() })
+        let visit = Visit { is_reload: false, draft: None, ..visit };
+        Tab::load(Self { visit, memory: Rc::default(), ..self.clone() })
     }
 
-    /// The stored profile; null if there is none.
+    pub fn storage(&self) -> &LocalStorage {
+        &self.shared.storage
+    }
+
+    /// What is stored, as a file would hold it; null if nothing is.
     pub fn stored(&self) -> Json {
-        let text = self.shared.text.borrow();
-        text.as_ref().map_or(Json::Null, |text| serde_json::from_str(text).unwrap())
+        self.storage().document()
     }
 
     /// Moves the calendar on, while no frame is drawn.
@@ -143,8 +149,8 @@ impl Tab {
 
     fn load(mut browser: Browser) -> Self {
         let shared = &browser.shared;
-        browser.visit.seed = shared.visits.replace(shared.visits.get() + 1);
-        let storage = Box::new(TabStorage { shared: shared.clone(), known: None });
+        browser.visit.seed = shared.seed.replace(shared.seed.get() + 1);
+        let storage = Box::new(storage::TabStorage(shared.storage.clone(), browser.memory.clone()));
         let time = Time { now: 1234.5, unix: shared.unix.get() };
         let session = Session::new(&browser.visit, browser.window, storage, time).unwrap();
         let (now, effects) = (time.now, Vec::new());
@@ -164,7 +170,8 @@ impl Tab {
 
     /// Loads the page again after a failure, which left it no time for a last word.
     pub fn recover(&mut self) {
-        let browser = self.browser.clone();
+        let mut browser = self.browser.clone();
+        browser.visit.is_reload = true;
         *self = Self { period: self.period, budget: self.budget, ..Self::load(browser) };
     }
 
@@ -179,8 +186,9 @@ impl Tab {
     fn collect_effects(&mut self) {
         for effect in self.session.take_effects() {
             match effect {
-                Effect::Remember { game } => self.browser.visit.tab_game = Some(game),
-                Effect::SetFragment { fragment } => self.browser.visit.fragment = fragment,
+                Effect::SetFragment { fragment, draft } => {
+                    (self.browser.visit.fragment, self.browser.visit.draft) = (fragment, draft)
+                }
                 effect => self.effects.push(effect),
             }
         }
@@ -202,7 +210,7 @@ impl Tab {
 
     /// Follows a link within the page, or the Back button.
     pub fn navigate(&mut self, fragment: &str) {
-        self.browser.visit.fragment = fragment.into();
+        (self.browser.visit.fragment, self.browser.visit.draft) = (fragment.into(), None);
         self.act(Action::Navigate(fragment.into()));
     }
 
@@ -219,11 +227,13 @@ impl Tab {
     /// The file that Export gives.
     pub fn export(&mut self) -> Json {
         self.act(SettingsAction::Export);
-        let Some(Effect::Export { writes, is_readable }) = self.effects.pop() else { panic!() };
-        let text = self.browser.shared.text.borrow().clone().filter(|_| is_readable);
-        let mut file = changed(text.as_deref(), &writes);
-        file["saves"] = json!({});
-        file
+        let Some(Effect::Export { version, changes, is_usable }) = self.effects.pop() else {
+            panic!()
+        };
+        let mut records =
+            if is_usable { self.browser.storage().records() } else { Default::default() };
+        records.extend(changes.into_iter().map(|(key, value)| (key, json!(value))));
+        storage::document(json!({"crosstail": version}), records)
     }
 
     /// Posts a message from the host. None if it is ignored.
@@ -306,55 +316,4 @@ impl Tab {
     pub fn events(&mut self) -> Vec<Json> {
         self.take("tell").into_iter().map(|mut effect| effect["message"].take()).collect()
     }
-}
-
-/// As `www/js/platform/storage.js`.
-struct TabStorage {
-    shared: Rc<Shared>,
-    /// The text as it was last read or written.
-    known: Option<Option<String>>,
-}
-
-impl Storage for TabStorage {
-    fn read(&mut self) -> Result<Stored, StorageFault> {
-        if self.shared.is_blocked.get() {
-            return Err(StorageFault::Blocked);
-        }
-        let text = self.shared.text.borrow();
-        if self.known.as_ref() == Some(&text) {
-            return Ok(Stored::Unchanged);
-        }
-        let Some(text) = self.known.insert(text.clone()) else { return Ok(Stored::Nothing) };
-        self.shared.reads.set(self.shared.reads.get() + 1);
-        let document = serde_json::from_str(text).map_err(|_| StorageFault::Damaged)?;
-        Ok(Stored::Document(from_json(&document)))
-    }
-
-    fn write(&mut self, writes: &[Write]) -> Result<(), StorageFault> {
-        let text = changed(self.known.as_ref().and_then(Option::as_deref), writes).to_string();
-        if self.shared.quota.get().is_some_and(|quota| text.len() > quota) {
-            return Err(StorageFault::Full);
-        }
-        self.shared.writes.borrow_mut().push(writes.len());
-        self.shared.text.replace(Some(text.clone()));
-        self.known = Some(Some(text));
-        Ok(())
-    }
-
-    fn set_aside(&mut self) {
-        self.shared.text.take();
-    }
-}
-
-fn changed(text: Option<&str>, writes: &[Write]) -> Json {
-    let mut document: Json = serde_json::from_str(text.unwrap_or(EMPTY_PROFILE)).unwrap();
-    for Write { part, key, value } in writes {
-        let part = &mut document[part.to_string()];
-        match (value, part.as_object_mut()) {
-            (Some(value), _) => part[key] = json!(value),
-            (None, Some(entries)) => _ = entries.remove(key),
-            (None, None) => {}
-        }
-    }
-    document
 }

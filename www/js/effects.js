@@ -7,7 +7,7 @@ import { setFragment } from "./platform/environment.js";
 import { download } from "./platform/files.js";
 import { keepKey } from "./platform/keyboard.js";
 import { playSound } from "./platform/sound.js";
-import { exportText, rememberTabGame } from "./platform/storage.js";
+import { exportText } from "./platform/storage.js";
 import { animate } from "./ui/animations.js";
 import { boardLayer, focusStage, lessonLayer } from "./ui/canvas.js";
 import { moveFocus, openPanel, pressFocused } from "./ui/focus.js";
@@ -26,9 +26,8 @@ const HANDLERS = {
   moveFocus: ({ direction }) => moveFocus(openPanel(), direction),
   pressFocused,
   tell: ({ message }) => tellHost(message),
-  remember: ({ game }) => rememberTabGame(game),
-  setFragment: ({ fragment }) => setFragment(fragment),
-  export: ({ writes, isReadable }) => download("crosstail.json", exportText(writes, isReadable)),
+  setFragment,
+  export: (effect) => download("crosstail.json", exportText(effect)),
   share: ({ share }) => sendLink(share),
   socket: ({ order }) => driveSocket(order),
 };

@@ -3,7 +3,7 @@
 /**
  * Something that the player or the browser has done.
  */
-export type Action = { "window": WindowState } | { "navigate": string } | "refresh" | "unload" | "proceed" | "toggle" | "autopilot" | { "pace": number } | { "play": Choice } | { "next": NextStep } | { "editRule": RuleEdit } | { "openText": string } | "endLesson" | "repeatLesson" | { "notify": Message } | { "dismiss": number } | { "input": Input } | { "menu": MenuAction } | { "replay": ReplayAction } | { "saves": SavesAction } | { "settings": SettingsAction } | { "embed": EmbedEdit } | { "room": RoomAction } | { "editor": EditorAction };
+export type Action = { "window": WindowState } | { "navigate": string } | "refresh" | "unload" | "proceed" | "toggle" | "autopilot" | { "pace": number } | { "play": Choice } | { "next": NextStep } | { "editRule": RuleEdit } | { "openText": string } | "endLesson" | "repeatLesson" | { "notify": Message } | { "dismiss": number } | { "undo": number } | { "sendBest": string } | { "input": Input } | { "menu": MenuAction } | { "replay": ReplayAction } | { "saves": SavesAction } | { "settings": SettingsAction } | { "embed": EmbedEdit } | { "room": RoomAction } | { "editor": EditorAction };
 
 /**
  * Why the board of a match does not do what its player expects.
@@ -18,7 +18,11 @@ query: string | null,
 /**
  * Cells, or ms.
  */
-value: number, };
+value: number, isTime: boolean,
+/**
+ * The key with which the run is sent, while it is kept.
+ */
+send: string | null, };
 
 export type BoardView = { columns: number, rows: number, isSolid: boolean,
 /**
@@ -222,13 +226,9 @@ isRace: boolean,
  */
 proof: number | null,
 /**
- * Whether My levels had no room for it.
+ * Why it lasts only for this visit.
  */
-isUnkept: boolean,
-/**
- * Whether it has been changed, and the browser has not stored that.
- */
-isUnstored: boolean,
+fault: StorageFault | null,
 /**
  * Whether a gamepad works the buttons, and not the pen.
  */
@@ -238,19 +238,23 @@ export type Effect = { "kind": "cue",
 /**
  * Its places are as the board lies on the screen.
  */
-cue: Cue, } | { "kind": "lessonCue", cue: Cue, } | { "kind": "keepKey" } | { "kind": "takeFocus" } | { "kind": "moveFocus", direction: Direction, } | { "kind": "pressFocused" } | { "kind": "tell", message: object, } | { "kind": "remember",
-/**
- * The key of the game on show; blank if it has no save.
- */
-game: string, } | { "kind": "setFragment",
+cue: Cue, } | { "kind": "lessonCue", cue: Cue, } | { "kind": "keepKey" } | { "kind": "takeFocus" } | { "kind": "moveFocus", direction: Direction, } | { "kind": "pressFocused" } | { "kind": "tell", message: object, } | { "kind": "setFragment",
 /**
  * With its `#`, or a blank.
  */
-fragment: string, } | { "kind": "export", writes: Array<Write>,
+fragment: string,
 /**
- * False if what is stored is no profile, so that the file must begin empty.
+ * The ID of the stored draft that it stands for, which the next [`Visit`](super::Visit) has.
  */
-isReadable: boolean, } | { "kind": "share", share: ShareView, } | { "kind": "socket", order: SocketOrder, };
+draft: string | null, } | { "kind": "export", version: number,
+/**
+ * By key. Null leaves a record out.
+ */
+changes: [string, unknown][],
+/**
+ * False if what is stored is not this release's to read, so that the file begins empty.
+ */
+isUsable: boolean, } | { "kind": "share", share: ShareView, } | { "kind": "socket", order: SocketOrder, };
 
 /**
  * One change in the dialog. A colour is hex digits, or a blank for the theme's own.
@@ -356,7 +360,11 @@ show: ShowView | null, result: ResultView | null,
 /**
  * When the next day's challenge takes its place, in ms since 1970.
  */
-expires: number | null, isWaiting: boolean,
+expires: number | null,
+/**
+ * While it waits, the key with which the player's best run is sent.
+ */
+send: string | null, isWaiting: boolean,
 /**
  * Whether a pilot has played for the person, so that it earns nothing more.
  */
@@ -403,29 +411,36 @@ export type LadderProgress = { nextRung: number, rivals: number, beaten: number,
 
 export type LessonStep = "eat" | "move" | "cross" | "crash";
 
+/**
+ * A level in a list.
+ */
 export type LevelCard = {
 /**
- * Its key in My levels, or else the text that opens it.
+ * Its ID in My levels, or else the text that opens it.
  */
-key: string,
-/**
- * Text from a stranger, a built-in map's name, or a blank.
- */
-title: Caption,
+key: string, title: Caption,
 /**
  * The map's text.
  */
-rows: string, isReceived: boolean, isDeleted: boolean,
+rows: string, isReceived: boolean,
 /**
- * Whether the profile has no room for it.
+ * Once it has been deleted, the step that brings it back.
  */
-isUnkept: boolean,
+undo: number | null,
 /**
- * The player's fastest clearing, in ms.
+ * Why it lasts only for this visit.
  */
-best: number | null, toBeat: number | null, };
+fault: StorageFault | null,
+/**
+ * The player's fastest clearing and the sender's, in ms.
+ */
+best: number | null, toBeat: number | null,
+/**
+ * Whether there is a run of the player's to send.
+ */
+canSend: boolean, };
 
-export type LevelCommand = "play" | "edit" | "delete" | "restore";
+export type LevelCommand = "play" | "edit" | "delete" | "send";
 
 export type LevelLink = {
 /**
@@ -462,20 +477,13 @@ rows: string, medal: Medal | null,
 /**
  * The best, in ms.
  */
-time: number | null, isOpen: boolean, isNext: boolean, isDuel: boolean, };
+time: number | null,
+/**
+ * The key with which its best run is sent, while that is kept.
+ */
+send: string | null, isOpen: boolean, isNext: boolean, isDuel: boolean, };
 
-/**
- * My levels, or the levels that a draft can start from.
- */
-export type LevelsView = { cards: Array<LevelCard>,
-/**
- * How many of each kind are kept.
- */
-limit: number,
-/**
- * Why they last only for this visit.
- */
-fault: StorageFault | null, };
+export type LevelsView = { cards: Array<LevelCard>, paging: Paging, };
 
 /**
  * The player's own changes show at once, before the room has answered them.
@@ -570,7 +578,7 @@ export type MemberView = { id: number, name: string, seat: number | null,
  */
 wins: number, isYou: boolean, isHost: boolean, isReady: boolean, isConnected: boolean, };
 
-export type MenuAction = { "open": Page } | "back" | "close" | "confirm" | { "turnCalendar": number };
+export type MenuAction = { "open": Page } | "back" | "close" | "confirm" | { "turnCalendar": number } | { "turnList": number };
 
 /**
  * The page of the menu that is on top.
@@ -581,7 +589,7 @@ export type MenuView = { page: Page, depth: number,
  */
 canEmbed: boolean, content: PageView, };
 
-export type Message = "copied" | "copy-by-hand" | "file-unreadable" | "profile-too-large" | "replay-too-large" | "nothing-pasted" | "bad-server" | "no-level-pasted";
+export type Message = "copied" | "copy-by-hand" | "file-unreadable" | "profile-too-large" | "replay-too-large" | "nothing-pasted" | "bad-server" | "maybe-no-file" | "no-level-pasted";
 
 /**
  * The symmetry that strokes keep.
@@ -595,7 +603,7 @@ export type Mode = "solo" | "classic" | "invincible" | "duel" | "teams" | "watch
 
 export type NextStep = "again" | "restart" | "new-beans" | "next-level" | "next-rival" | "replay" | "challenge" | "calendar" | "campaign" | "ladder" | "return" | "edit" | "share-level";
 
-export type Notice = { "kind": "message", message: Message, } | { "kind": "errors", errors: Array<ErrorView>, } | { "kind": "badLine", line: number, error: ErrorView, } | { "kind": "storage", fault: StorageFault, } | { "kind": "importRefused", fault: StorageFault, } | { "kind": "imported",
+export type Notice = { "kind": "message", message: Message, } | { "kind": "errors", errors: Array<ErrorView>, } | { "kind": "badLine", line: number, error: ErrorView, } | { "kind": "storage", fault: StorageFault, } | { "kind": "importRefused", fault: StorageFault, } | { "kind": "ghostsGivenUp", count: number, } | { "kind": "imported",
 /**
  * The names of the first entries that could not be read.
  */
@@ -603,7 +611,11 @@ skipped: Array<string>,
 /**
  * How many more there were.
  */
-more: number, } | { "kind": "restored" };
+more: number,
+/**
+ * The step that takes it back, if it changed anything.
+ */
+undo: number | null, } | { "kind": "restored", undo: number | null, };
 
 /**
  * Which option.
@@ -686,12 +698,20 @@ seats: [Colour, Colour, Colour, Colour],
  */
 onSeat: Colour, };
 
-export type PageView = { "kind": "home", wayBack: WayBack | null, waiting: Array<WaitingGame>, moreWaiting: number, progress: Progress, } | { "kind": "more" } | { "kind": "campaign", levels: Array<LevelView>, worlds: Array<PageColours>, } | { "kind": "ladder", rivals: Array<RivalView>, pilots: [Pilot, Pilot, Pilot, Pilot], } | { "kind": "calendar", calendar: CalendarView, } | { "kind": "friends" } | { "kind": "custom", form: RulesForm, } | { "kind": "levels", levels: LevelsView, canEdit: boolean, } | { "kind": "level-start", levels: LevelsView, } | { "kind": "level-share", share: LevelShare, } | { "kind": "level-text", share: LevelShare | null, } | { "kind": "waiting", games: Array<WaitingGame>, } | { "kind": "scores", lengths: Array<Best>, times: Array<Best>, } | { "kind": "replays" } | { "kind": "share", share: ShareView, } | { "kind": "embed", embed: EmbedView, } | { "kind": "settings", fault: StorageFault | null, pilots: [Pilot, Pilot, Pilot, Pilot], } | { "kind": "seats", seats: SeatsView, } | { "kind": "room-rules", form: RulesForm | null, } | { "kind": "name" } | { "kind": "leave-room" };
+export type PageView = { "kind": "home", wayBack: WayBack | null, waiting: Array<WaitingGame>, moreWaiting: number, progress: Progress, suggestsExport: boolean, } | { "kind": "more" } | { "kind": "campaign", levels: Array<LevelView>, worlds: Array<PageColours>, } | { "kind": "ladder", rivals: Array<RivalView>, pilots: [Pilot, Pilot, Pilot, Pilot], } | { "kind": "calendar", calendar: CalendarView, } | { "kind": "friends" } | { "kind": "custom", form: RulesForm, } | { "kind": "levels", levels: LevelsView, canEdit: boolean, } | { "kind": "level-start", cards: Array<LevelCard>, } | { "kind": "level-share", share: LevelShare, } | { "kind": "level-text", share: LevelShare | null, } | { "kind": "waiting", games: Array<WaitingGame>, paging: Paging, } | { "kind": "scores", bests: Array<Best>, paging: Paging, } | { "kind": "replays" } | { "kind": "share", share: ShareView, } | { "kind": "embed", embed: EmbedView, } | { "kind": "settings", fault: StorageFault | null, pilots: [Pilot, Pilot, Pilot, Pilot], } | { "kind": "seats", seats: SeatsView, } | { "kind": "room-rules", form: RulesForm | null, } | { "kind": "name" } | { "kind": "leave-room" };
 
 /**
- * A part of the profile. When storage is short of room, the earlier ones go in first.
+ * Which part of a list is on show.
  */
-export type Part = "settings" | "scores" | "results" | "levels" | "saves" | "ghosts";
+export type Paging = {
+/**
+ * From 0.
+ */
+page: number, pages: number,
+/**
+ * The rows on all pages together.
+ */
+total: number, };
 
 /**
  * All that decides what a stroke does.
@@ -749,7 +769,11 @@ streak: number | null,
 /**
  * Whether the match has a further round.
  */
-hasNextRound: boolean, nextRival: Pilot | null, nextSteps: Array<NextStep>, };
+hasNextRound: boolean,
+/**
+ * Why what the game has earned lasts only for this visit.
+ */
+fault: StorageFault | null, nextRival: Pilot | null, nextSteps: Array<NextStep>, };
 
 export type RivalView = { pilot: Pilot,
 /**
@@ -836,9 +860,9 @@ eaten: number,
 isAssisted: boolean, };
 
 /**
- * Each names an unfinished game by its key.
+ * Each names an unfinished game by its ID.
  */
-export type SavesAction = { "resume": string } | { "discard": string } | { "bringBack": string };
+export type SavesAction = { "resume": string } | { "discard": string };
 
 export type SceneView = { "kind": "game", game: GameView, } | { "kind": "replay", replay: ReplayView, } | { "kind": "room", room: RoomView, } | { "kind": "editor", editor: EditorView, };
 
@@ -936,7 +960,7 @@ keys: Array<string>,
  */
 name: string, };
 
-export type SettingsAction = { "choose": Setting } | { "awaitKey": number } | "restoreDefaults" | "restoreSeats" | "undo" | "export" | "setAside";
+export type SettingsAction = { "choose": Setting } | { "awaitKey": number } | "restoreDefaults" | "restoreSeats" | "export" | "exportLater" | "setAside";
 
 /**
  * Which cells a stroke of walls, floor or beans covers.
@@ -981,7 +1005,7 @@ export type SocketOrder = { "join": string } | { "open": string } | { "send": Ar
 export type Status = "connecting" | "open" | "reconnecting" | "closed";
 
 /**
- * Why changes last only for this visit.
+ * What is wrong with storage.
  */
 export type StorageFault = "blocked" | "full" | "damaged" | "newer";
 
@@ -1100,9 +1124,13 @@ isPortal: boolean, canShare: boolean,
  */
 languages: Array<string>,
 /**
- * The key of the save that this tab had on show before it was reloaded.
+ * Whether the player has reloaded the page or come back to it, and not followed a link.
  */
-tabGame: string | null,
+isReload: boolean,
+/**
+ * The ID of the draft that the address stood for when the page was left.
+ */
+draft: string | null,
 /**
  * A random number, from which every game's seed follows.
  */
@@ -1116,7 +1144,11 @@ length: number,
 /**
  * By seat, for a match.
  */
-wins: Array<number>, isDiscarded: boolean, };
+wins: Array<number>,
+/**
+ * Once it has been thrown away, the step that brings it back.
+ */
+undo: number | null, };
 
 /**
  * What the board's edge does.
@@ -1148,12 +1180,3 @@ hasFocus: boolean, isHidden: boolean,
  * False for a frame that its parent page has scrolled away.
  */
 isInView: boolean, };
-
-/**
- * A change to one entry of the stored document.
- */
-export type Write = { part: Part, key: string,
-/**
- * None removes the entry.
- */
-value: unknown, };

@@ -8,8 +8,8 @@ use ts_rs::TS;
 use super::records::{Extras, store_clearing};
 use super::{Activity, Choice, Kind, Series};
 use crate::app::local::next_steps;
-use crate::app::profile::Profile;
-use crate::app::{Caption, Env, LocalGame, NextStep, Setup, Title};
+use crate::app::profile::{Achievement, Store};
+use crate::app::{Caption, Env, LocalGame, NextStep, Setup, Title, share};
 use crate::levels::Medal;
 use crate::levels::campaign::{self, COUNT};
 use crate::paint::{PageColours, Palette, Style};
@@ -43,7 +43,7 @@ impl Kind for CampaignLevel {
     fn record(&self, game: &LocalGame, env: &mut Env) {
         store_clearing(game, Extras { ghost_lasts: true, ..Extras::default() }, env);
         // The next visit goes on to another level.
-        if game.medal().is_some() && env.settings.last_game() == game.setup().to_query() {
+        if game.medal().is_some() && env.settings.rules == game.setup().to_query() {
             super::remember(&Setup::of_mode(Mode::Campaign, env.context()), env);
         }
     }
@@ -58,17 +58,17 @@ impl Kind for CampaignLevel {
     }
 }
 
-fn medal(number: u8, profile: &Profile) -> Option<Medal> {
-    profile.achievement(&GameId::Level(number).to_string())?.medal
+fn medal(number: u8, store: &Store) -> Option<Medal> {
+    store.get::<Achievement>(&GameId::Level(number).to_string())?.medal
 }
 
-fn uncleared(profile: &Profile) -> impl Iterator<Item = u8> {
-    (1..=COUNT).filter(|&number| medal(number, profile).is_none())
+fn uncleared(store: &Store) -> impl Iterator<Item = u8> {
+    (1..=COUNT).filter(|&number| medal(number, store).is_none())
 }
 
 /// The first level that has not been cleared, or else the last.
-pub fn next_level(profile: &Profile) -> u8 {
-    uncleared(profile).next().unwrap_or(COUNT)
+pub fn next_level(store: &Store) -> u8 {
+    uncleared(store).next().unwrap_or(COUNT)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -79,9 +79,9 @@ pub struct CampaignProgress {
     cleared: usize,
 }
 
-pub fn progress(profile: &Profile) -> CampaignProgress {
-    let cleared = usize::from(COUNT) - uncleared(profile).count();
-    CampaignProgress { next_level: next_level(profile), levels: COUNT, cleared }
+pub fn progress(store: &Store) -> CampaignProgress {
+    let cleared = usize::from(COUNT) - uncleared(store).count();
+    CampaignProgress { next_level: next_level(store), levels: COUNT, cleared }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -94,22 +94,25 @@ pub struct LevelView {
     medal: Option<Medal>,
     /// The best, in ms.
     time: Option<u32>,
+    /// The key with which its best run is sent, while that is kept.
+    send: Option<String>,
     is_open: bool,
     is_next: bool,
     is_duel: bool,
 }
 
-pub fn levels(profile: &Profile) -> Vec<LevelView> {
-    let (next, last_open) = (next_level(profile), uncleared(profile).nth(OPEN_LEVELS - 1));
+pub fn levels(store: &Store) -> Vec<LevelView> {
+    let (next, last_open) = (next_level(store), uncleared(store).nth(OPEN_LEVELS - 1));
     let view = |number| {
-        let (id, is_cleared) = (GameId::Level(number), |near| medal(near, profile).is_some());
+        let (id, is_cleared) = (GameId::Level(number), |near| medal(near, store).is_some());
         let options = id.level()?.options;
         Some(LevelView {
             number,
             world: campaign::world(number),
             rows: options.map?.to_string(),
-            medal: medal(number, profile),
-            time: profile.achievement(&id.to_string()).and_then(|best| best.time()),
+            medal: medal(number, store),
+            time: store.get::<Achievement>(&id.to_string()).and_then(|best| best.time()),
+            send: share::sendable(id.to_string(), store),
             // A link can lead to any level, and whoever clears it may go on from there.
             is_open: number <= last_open.unwrap_or(COUNT) || (number - 1..=number).any(is_cleared),
             is_next: number == next,

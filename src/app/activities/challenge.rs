@@ -44,9 +44,10 @@ pub fn setup(replay: &str, env: &Env) -> Result<Setup, Error> {
 /// Follows a link. After a reload, its game may have come back from a save already.
 pub fn open(replay: &str, current: &LocalGame, env: &Env) -> Result<Transition, Error> {
     let setup = setup(replay, env)?;
+    let is_over = current.board().outcome().is_some();
     let [linked, current] =
         [&setup, current.setup()].map(|it| Some(&it.activity.challenge.as_ref()?.replay));
-    Ok(if linked == current { Transition::ShowGame } else { Transition::Play(setup) })
+    Ok(if linked == current && !is_over { Transition::ShowGame } else { Transition::Play(setup) })
 }
 
 impl Kind for Challenge {
@@ -57,12 +58,20 @@ impl Kind for Challenge {
     /// A level that the game does not have itself goes into My levels.
     fn begin(&self, env: &mut Env) {
         if self.game.level.is_none() {
-            my_levels::receive(&self.ghost, env);
+            let (recording, result) = (self.ghost.recording(), &self.ghost.run.result);
+            my_levels::receive(recording.options(), Some(my_levels::proof(recording, result)), env);
         }
     }
 
     fn record(&self, game: &LocalGame, env: &mut Env) {
         self.game.kind.record(game, env);
+        if self.game.level.is_none() && game.setup().options.map.is_some() {
+            my_levels::store_own_run(
+                game.recording(),
+                &RunResult::of(game.board(), game.recording()),
+                env,
+            );
+        }
     }
 
     fn next_steps(&self, game: &LocalGame) -> Vec<NextStep> {

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::records::{Extras, store_clearing};
 use super::{Activity, Kind, Series};
 use crate::app::local::next_steps;
-use crate::app::profile::Profile;
+use crate::app::profile::{Achievement, Store};
 use crate::app::{Caption, Context, Env, LocalGame, NextStep, Setup, Time, Title};
 use crate::error::{Error, Expected};
 use crate::levels::{Day, Medal, daily};
@@ -59,7 +59,7 @@ pub fn title(day: Day) -> Title {
 
 impl Kind for Daily {
     fn streak(&self, env: &Env) -> Option<u32> {
-        Some(streak(env.store.profile(), env.time.today()))
+        Some(streak(&env.store, env.time.today()))
     }
 
     fn record(&self, game: &LocalGame, env: &mut Env) {
@@ -96,14 +96,17 @@ impl Kind for PlainDaily {
     }
 }
 
-fn medal(profile: &Profile, day: Day) -> Option<Medal> {
-    profile.achievement(&GameId::Day(day).to_string())?.medal
+fn medal(store: &Store, day: Day) -> Option<Medal> {
+    store.get::<Achievement>(&GameId::Day(day).to_string())?.medal
 }
 
 /// The days in a row whose challenge was cleared on the day. Today's may be yet to come.
-fn streak(profile: &Profile, today: Day) -> u32 {
-    let result = |day: Day| profile.achievement(&GameId::Day(day).to_string());
-    let counts = |day: &Day| result(*day).is_some_and(|it| it.punctual);
+fn streak(store: &Store, today: Day) -> u32 {
+    let days = store.index::<Achievement>("day:", "punctual");
+    let counts = |day: &Day| {
+        let place = days.binary_search_by(|(id, _)| id.cmp(&GameId::Day(*day).to_string()));
+        place.is_ok_and(|place| days[place].1.flag() == Some(true))
+    };
     let before = |day: &Day| day.number().checked_sub(1).map(Day::new);
     let last = Some(today).filter(counts).or(before(&today));
     std::iter::successors(last, before).take_while(counts).count() as u32
@@ -116,8 +119,8 @@ pub struct DailyProgress {
     streak: u32,
 }
 
-pub fn progress(profile: &Profile, today: Day) -> DailyProgress {
-    let (medal, streak) = (medal(profile, today), streak(profile, today));
+pub fn progress(store: &Store, today: Day) -> DailyProgress {
+    let (medal, streak) = (medal(store, today), streak(store, today));
     DailyProgress { today: today.to_string(), medal, streak }
 }
 
@@ -155,18 +158,17 @@ impl Calendar {
     }
 
     pub fn view(self, env: &Env) -> CalendarView {
-        let (profile, today, first) =
-            (env.store.profile(), env.time.today(), self.0.first_of_month());
+        let (store, today, first) = (&env.store, env.time.today(), self.0.first_of_month());
         let is_in_month = |&number: &u32| Day::new(number).first_of_month() == first;
         let view = |number| DayView {
             number,
-            medal: medal(profile, Day::new(number)),
+            medal: medal(store, Day::new(number)),
             is_today: number == today.number(),
             is_future: number > today.number(),
         };
         CalendarView {
             days: (first.number()..).take(31).filter(is_in_month).map(view).collect(),
-            streak: streak(profile, today),
+            streak: streak(store, today),
             has_earlier: first.number() > 0,
             has_later: first < today.first_of_month(),
         }

@@ -7,9 +7,9 @@ use ts_rs::TS;
 
 use super::{Activity, Choice, Kind, daily};
 use crate::app::local::next_steps;
-use crate::app::menu::Summary;
-use crate::app::profile::{Entry, Part, Profile, Setting, Settings, highest_first};
-use crate::app::{Context, Device, Env, LocalGame, NextStep, RuleEdit, Scene, Setup, Title};
+use crate::app::menu::{Paging, Summary};
+use crate::app::profile::{Achievement, Score, Setting, Settings, Store};
+use crate::app::{Context, Device, Env, LocalGame, NextStep, RuleEdit, Scene, Setup, Title, share};
 use crate::error::Error;
 use crate::options::Options;
 use crate::pilot::Pilot;
@@ -17,8 +17,6 @@ use crate::scoring::{GameId, Mode, has_goal};
 
 /// The colleague of each player at one touch screen, which has only two halves.
 const PARTNER: Pilot = Pilot::Careful;
-/// The page of scores lists so many of each kind.
-const MOST_BESTS: usize = 1000;
 
 struct FreePlay;
 
@@ -86,7 +84,7 @@ fn with_pilots(mode: Mode, pilots: &[Pilot], env: &Env) -> Setup {
 }
 
 pub fn custom_game(env: &Env) -> Setup {
-    let setup = Setup::from_query(env.settings.custom_game(), env.context());
+    let setup = Setup::from_query(&env.settings.custom, env.context());
     setup.unwrap_or_else(|_| Setup::of_mode(Mode::Solo, env.context()))
 }
 
@@ -98,16 +96,16 @@ pub fn edit_custom_game(edit: &RuleEdit, env: &mut Env) -> Result<(), Error> {
 }
 
 pub fn store_custom_game(setup: &Setup, env: &mut Env) {
-    env.set_setting("newer_custom", None);
     env.choose(Setting::Custom(setup.to_query()));
 }
 
 /// The best length under a key. Solo's two shapes share theirs.
-pub fn best_score(key: &str, profile: &Profile) -> u32 {
+pub fn best_score(key: &str, store: &Store) -> u32 {
+    let score = |key: &str| store.get(key).map_or(0, |Score(length)| length);
     let solo = [false, true].map(|upright| key_of(Mode::Solo, upright));
     match solo.iter().any(|it| it == key) {
-        true => profile.score(&solo[0]).max(profile.score(&solo[1])),
-        false => profile.score(key),
+        true => score(&solo[0]).max(score(&solo[1])),
+        false => score(key),
     }
 }
 
@@ -124,14 +122,17 @@ pub struct FreePlayProgress {
 }
 
 pub fn progress(env: &Env) -> FreePlayProgress {
-    let profile = env.store.profile();
     FreePlayProgress {
-        solo_best: best_score(&key_of(Mode::Solo, false), profile),
-        race_best: profile.achievement(&key_of(Mode::Race, false)).and_then(|it| it.time()),
+        solo_best: best_score(&key_of(Mode::Solo, false), &env.store),
+        race_best: env
+            .store
+            .get::<Achievement>(&key_of(Mode::Race, false))
+            .and_then(|it| it.time()),
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Best {
     title: Title,
     summary: Option<Summary>,
@@ -139,38 +140,45 @@ pub struct Best {
     query: Option<String>,
     /// Cells, or ms.
     value: u32,
+    is_time: bool,
+    /// The key with which the run is sent, while it is kept.
+    send: Option<String>,
 }
 
-/// The best lengths, highest first.
-pub fn best_lengths(env: &Env) -> Vec<Best> {
-    let profile = env.store.profile();
-    let scores = profile.part(Part::Scores).map(|(key, _)| (key, profile.score(key))).collect();
-    let scores = highest_first(scores, |&(_, score)| score).into_iter().take(MOST_BESTS);
-    scores.map(|(key, score)| best(key, score, env)).collect()
+/// A page of the best times under each set of rules that is no level and no day, and then of the
+/// best lengths, highest first.
+pub fn bests(page: usize, env: &Env) -> (Vec<Best>, Paging) {
+    let timed = env.store.index::<Achievement>("rules:", "");
+    let lengths = env.store.ranked::<Score>("", "");
+    let keys =
+        timed.iter().map(|(key, _)| (key, true)).chain(lengths.iter().map(|key| (key, false)));
+    let (keys, paging) = Paging::cut(keys.collect(), page);
+    (keys.into_iter().filter_map(|(key, is_time)| best(key, is_time, env)).collect(), paging)
 }
 
-/// The best times under each set of rules that is no level and no day.
-pub fn best_times(env: &Env) -> Vec<Best> {
-    let times = env.store.profile().part(Part::Results).filter_map(|(key, entry)| match entry {
-        Entry::Achievement(it) if key.starts_with("rules:") => Some(best(key, it.time()?, env)),
-        _ => None,
-    });
-    times.take(MOST_BESTS).collect()
-}
-
-fn best(key: &str, value: u32, env: &Env) -> Best {
+fn best(key: &str, is_time: bool, env: &Env) -> Option<Best> {
+    let (value, send) = match is_time {
+        true => {
+            (env.store.get::<Achievement>(key)?.time()?, share::sendable(key.into(), &env.store))
+        }
+        false => (env.store.get::<Score>(key)?.0, None),
+    };
     let query = key.strip_prefix("rules:").map(|rules| format!("mode=classic&{rules}"));
-    match query.and_then(|query| Setup::from_query(&query, env.context()).ok()) {
-        Some(Setup { mode, options, .. }) => {
-            let setup = Setup::of_options(Mode::of_rules(&options, mode).or(mode), options);
-            let (summary, query) = (Some(Summary::of(&setup.options)), Some(setup.to_query()));
-            Best { title: setup.activity.title.clone(), summary, query, value }
-        }
-        None => {
-            // A later release may have rules that this one does not know. The score is the player's.
-            let title = daily::plain_day(key)
-                .map_or_else(|| Title::Given { text: key.into() }, daily::title);
-            Best { title, summary: None, query: None, value }
-        }
-    }
+    let setup = query.and_then(|query| Setup::from_query(&query, env.context()).ok());
+    let setup = setup.map(|Setup { mode, options, .. }| {
+        Setup::of_options(Mode::of_rules(&options, mode).or(mode), options)
+    });
+    // A later release may have rules that this one does not know. The score is the player's.
+    let unknown =
+        || daily::plain_day(key).map_or_else(|| Title::Given { text: key.into() }, daily::title);
+    let (summary, query) =
+        setup.as_ref().map(|it| (Summary::of(&it.options), it.to_query())).unzip();
+    Some(Best {
+        title: setup.map_or_else(unknown, |it| it.activity.title),
+        summary,
+        query,
+        value,
+        is_time,
+        send,
+    })
 }

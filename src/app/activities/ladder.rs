@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::{Activity, Choice, Kind};
 use crate::app::local::next_steps;
-use crate::app::profile::{Achievement, Entry, Part, Profile};
+use crate::app::profile::{Achievement, Store};
 use crate::app::{Env, LocalGame, NextStep, Scene, Setup, Title};
 use crate::levels::ladder;
 use crate::pilot::Pilot;
@@ -23,18 +23,19 @@ pub fn setup(rung: usize) -> Setup {
 }
 
 pub fn rung(rung: usize) -> Activity {
-    Activity::new(Rc::new(Rung(rung)), Title::Rival { pilot: Pilot::RIVALS[rung] })
+    let activity = Activity::new(Rc::new(Rung(rung)), Title::Rival { pilot: Pilot::RIVALS[rung] });
+    Activity { result_key: Some(GameId::Rung(rung).to_string()), ..activity }
 }
 
 impl Kind for Rung {
     fn record(&self, game: &LocalGame, env: &mut Env) {
         if game.tally().is_decided() {
-            let mut record = record(self.0, env.store.profile());
+            let (key, device) = (GameId::Rung(self.0).to_string(), env.device_record().name);
+            let mut record: Achievement = env.store.get_fresh(&key).unwrap_or_default();
             let count =
                 if game.tally().is_won_by(0) { &mut record.wins } else { &mut record.losses };
-            *count = count.saturating_add(1);
-            let key = GameId::Rung(self.0).to_string();
-            env.store.set(Part::Results, &key, Some(Entry::Achievement(record)));
+            count.add_one(&device);
+            env.store.merge(&key, &record);
         }
     }
 
@@ -49,13 +50,13 @@ impl Kind for Rung {
     }
 }
 
-fn record(rung: usize, profile: &Profile) -> Achievement {
-    profile.achievement(&GameId::Rung(rung).to_string()).cloned().unwrap_or_default()
+fn record(rung: usize, store: &Store) -> Achievement {
+    store.get(&GameId::Rung(rung).to_string()).unwrap_or_default()
 }
 
 /// The highest rung that is open: the one above the best rival beaten.
-pub fn next_rung(profile: &Profile) -> usize {
-    (0..RUNGS - 1).rfind(|&rung| record(rung, profile).wins > 0).map_or(0, |rung| rung + 1)
+pub fn next_rung(store: &Store) -> usize {
+    (0..RUNGS - 1).rfind(|&rung| record(rung, store).wins.total() > 0).map_or(0, |rung| rung + 1)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -66,9 +67,9 @@ pub struct LadderProgress {
     beaten: usize,
 }
 
-pub fn progress(profile: &Profile) -> LadderProgress {
-    let beaten = (0..RUNGS).filter(|&rung| record(rung, profile).wins > 0).count();
-    LadderProgress { next_rung: next_rung(profile), rivals: RUNGS, beaten }
+pub fn progress(store: &Store) -> LadderProgress {
+    let beaten = (0..RUNGS).filter(|&rung| record(rung, store).wins.total() > 0).count();
+    LadderProgress { next_rung: next_rung(store), rivals: RUNGS, beaten }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -84,12 +85,19 @@ pub struct RivalView {
 }
 
 /// Every rung, from the lowest.
-pub fn rivals(profile: &Profile) -> Vec<RivalView> {
-    let next = next_rung(profile);
+pub fn rivals(store: &Store) -> Vec<RivalView> {
+    let next = next_rung(store);
     let view = |(rung, pilot)| {
-        let Achievement { wins, losses, .. } = record(rung, profile);
+        let Achievement { wins, losses, .. } = record(rung, store);
         let rows = ladder::options(rung).map.map(|map| map.to_string());
-        RivalView { pilot, rows, wins, losses, is_open: rung <= next, is_next: rung == next }
+        RivalView {
+            pilot,
+            rows,
+            wins: wins.total(),
+            losses: losses.total(),
+            is_open: rung <= next,
+            is_next: rung == next,
+        }
     };
     Pilot::RIVALS.into_iter().enumerate().map(view).collect()
 }

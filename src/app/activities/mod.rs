@@ -11,15 +11,13 @@ pub mod ladder;
 mod records;
 pub mod test_run;
 
-pub use records::ghost_key;
-
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::local::next_steps;
-use super::profile::{Profile, Setting};
+use super::profile::{Setting, Store};
 use super::{Caption, Context, Env, LocalGame, NextStep, Setup, Title, Transition};
 use crate::error::Error;
 use crate::levels::Level;
@@ -176,20 +174,20 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(env: &Env) -> Self {
-        let profile = env.store.profile();
+        let store = &env.store;
         Self {
             free_play: free_play::progress(env),
-            campaign: campaign::progress(profile),
-            ladder: ladder::progress(profile),
-            daily: daily::progress(profile, env.time.today()),
+            campaign: campaign::progress(store),
+            ladder: ladder::progress(store),
+            daily: daily::progress(store, env.time.today()),
         }
     }
 }
 
 /// The ways into the modes that the player has not tried yet.
-pub fn invitations(profile: &Profile) -> impl Iterator<Item = NextStep> {
-    let campaign = (campaign::next_level(profile) == 1).then_some(NextStep::Campaign);
-    campaign.into_iter().chain((ladder::next_rung(profile) == 0).then_some(NextStep::Ladder))
+pub fn invitations(store: &Store) -> impl Iterator<Item = NextStep> {
+    let campaign = (campaign::next_level(store) == 1).then_some(NextStep::Campaign);
+    campaign.into_iter().chain((ladder::next_rung(store) == 0).then_some(NextStep::Ladder))
 }
 
 /// The game that the address asks for, or else the one last chosen.
@@ -199,7 +197,7 @@ pub fn first_game(env: &Env) -> Setup {
 
 /// The game last chosen in the menu, if there is a menu.
 pub fn last_chosen(env: &Env) -> Setup {
-    let chosen = Setup::from_query(env.settings.last_game(), env.context()).ok();
+    let chosen = Setup::from_query(&env.settings.rules, env.context()).ok();
     chosen
         .filter(|_| !env.address.is_locked)
         .unwrap_or_else(|| Setup::of_mode(Mode::Solo, env.context()))
@@ -215,6 +213,5 @@ pub fn remember(setup: &Setup, env: &mut Env) {
         }
         _ => setup.to_query(),
     };
-    env.set_setting("newer_rules", None);
     env.choose(Setting::Rules(query));
 }

@@ -11,7 +11,7 @@ use crate::scoring::is_timed;
 struct TestRun;
 
 /// With a `pilot`, that takes every seat that a person would have.
-pub fn setup(mut level: Level, key: String, pilot: Option<Pilot>) -> Setup {
+pub fn setup(mut level: Level, id: String, pilot: Option<Pilot>) -> Setup {
     if let Some(pilot) = pilot {
         let seats = level.options.seat_pilots().into_iter();
         level.options.pilots =
@@ -22,7 +22,7 @@ pub fn setup(mut level: Level, key: String, pilot: Option<Pilot>) -> Setup {
     Setup::new(
         None,
         options,
-        Activity { level: Some(level.into()), hint, draft_key: Some(key), ..activity },
+        Activity { level: Some(level.into()), hint, draft_key: Some(id), ..activity },
     )
 }
 

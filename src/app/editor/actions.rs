@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::Opening;
 use super::pasting::read_or_refuse;
 use crate::app::activities::free_play;
+use crate::app::profile::StoredLevel;
 use crate::app::{
     Effect, Env, Fragment, Navigator, Page, Routing, RuleEdit, Transition, activities,
 };
@@ -74,7 +75,8 @@ named_enum! {
         /// Opens it in the editor. A received level stays as it is.
         Edit = "edit",
         Delete = "delete",
-        Restore = "restore",
+        /// Sends the player's own run on it.
+        Send = "send",
     }
 }
 
@@ -87,17 +89,14 @@ pub fn act(action: EditorAction, navigator: &mut Navigator, env: &mut Env) -> Ro
             navigator.is_testing().then_some(Opening::Current)
         }
         EditorAction::Open(text) => {
-            read_or_refuse(&text, env).map(|it| Opening::Draft(it.into_draft()))
+            read_or_refuse(&text, env).map(|it| Opening::Copy(it.into_draft()))
         }
-        // Outside the editor, a shared level is played.
+        // A level that comes with a run is played against it.
         EditorAction::Paste(text) => match Fragment::of_pasted(&text) {
-            Fragment::Race(run) if !is_editing => {
+            Fragment::Race(run) => {
                 return activities::challenge::open(&run, navigator.game(), env).map(Some);
             }
-            _ => read_or_refuse(&text, env).map(|source| match source {
-                Source::Map(map) if is_editing => Opening::Map(map),
-                source => Opening::Text(source),
-            }),
+            _ => read_or_refuse(&text, env).map(Opening::Text),
         },
         EditorAction::Level(command, key) => {
             return super::my_levels::act(command, &key, navigator, env);
@@ -184,6 +183,15 @@ pub fn open_link(text: &str, env: &Env) -> Result<Transition, Error> {
     }))
 }
 
+/// The stored draft that the address stood for before a reload. It may have been deleted since.
+pub fn reopen(id: &str, env: &Env) -> Transition {
+    let draft = env.store.get::<StoredLevel>(id).and_then(|level| level.draft());
+    Transition::Edit(draft.map_or_else(
+        || Opening::blank(env),
+        |draft| Opening::Stored { id: id.into(), draft, tests: false },
+    ))
+}
+
 /// Whether the game or replay on show has a map to start from.
 pub fn can_edit_shown(navigator: &Navigator) -> bool {
     !navigator.is_editing()
@@ -197,7 +205,7 @@ pub fn edit_shown(navigator: &Navigator) -> Transition {
     let options = setup.map_or(navigator.scene().recording().options(), |setup| &setup.options);
     Transition::Edit(match setup.and_then(|setup| setup.activity.level.as_ref()) {
         _ if navigator.is_testing() => Opening::Current,
-        Some(level) => Opening::Draft(Level::clone(level).into()),
-        None => Opening::Draft(Draft::of_game(options)),
+        Some(level) => Opening::Copy(Level::clone(level).into()),
+        None => Opening::Copy(Draft::of_game(options)),
     })
 }

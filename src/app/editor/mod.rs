@@ -7,23 +7,21 @@ mod turning;
 mod view;
 
 pub use actions::{
-    EditorAction, EditorCommand, LevelCommand, act, can_edit_shown, edit_shown, open_link,
+    EditorAction, EditorCommand, LevelCommand, act, can_edit_shown, edit_shown, open_link, reopen,
 };
-pub use my_levels::LevelsView;
+pub use my_levels::{LevelCard, LevelsView};
 pub use view::{EditorView, LevelShare};
 
-use self::my_levels::{MyLevels, draft_key};
 use self::turning::Turning;
 use super::activities::test_run;
-use super::local::Ghost;
 use super::profile::{Proof, StoredLevel};
 use super::{Env, Fragment, LocalGame, Page, Scene, Setup, Transition, share};
 use crate::editor::{Draft, Editor, Pen, Source};
-use crate::engine::{Arena, Blueprint, Walls};
+use crate::engine::{Arena, Walls};
 use crate::error::Error;
 use crate::pilot::Pilot;
 use crate::replay::Recording;
-use crate::scoring::Mode;
+use crate::scoring::{Mode, RunResult};
 
 /// What the editor comes on show with.
 pub enum Opening {
@@ -31,18 +29,17 @@ pub enum Opening {
     Current,
     /// The same, under the page that shares it.
     Share,
-    /// The same, with another map.
-    Map(Blueprint),
-    Draft(Draft),
-    /// A draft that is played at once.
-    Test(Draft),
-    /// A pasted or linked level. This may be its only copy, so it goes into My levels.
+    /// A draft in My levels, which with `tests` is played at once.
+    Stored { id: String, draft: Draft, tests: bool },
+    /// A new level, which is stored at its first change.
+    Copy(Draft),
+    /// A new level from a paste or a link. This may be its only copy, so it is stored at once.
     Text(Source),
 }
 
 impl Opening {
     fn blank(env: &Env) -> Self {
-        Self::Draft(Draft::blank(env.window.is_upright()))
+        Self::Copy(Draft::blank(env.window.is_upright()))
     }
 }
 
@@ -51,98 +48,115 @@ pub struct LevelEditor {
     model: Editor,
     /// The board's shape when it came on show, so that resizing never turns the board.
     first_shape: Arena,
-    /// The draft as it was opened or last stored. One that nobody has changed is not stored.
-    stored: Draft,
-    /// The draft's entry in My levels, which its next version replaces.
-    key: Option<String>,
+    /// The draft's ID in My levels, which it keeps through every edit.
+    id: String,
+    /// What this tab last read or wrote under that ID; none until the draft is first stored.
+    record: Option<StoredLevel>,
+    /// The draft as it was opened or last stored.
+    unchanged: Draft,
     /// Whether a gamepad works the buttons round the board, and not the pen.
     is_on_buttons: bool,
     /// The author's fastest clearing of each version, so that undoing a change brings it back.
     proofs: Vec<(Draft, Proof)>,
-    my_levels: MyLevels,
 }
 
 impl Default for LevelEditor {
     fn default() -> Self {
-        let stored = Draft::blank(false);
-        let (model, first_shape) = (Editor::new(stored.clone()), stored.map().arena(Walls::Solid));
-        let (key, is_on_buttons, proofs, my_levels) = Default::default();
-        Self { model, first_shape, stored, key, is_on_buttons, proofs, my_levels }
+        Self::new(Draft::blank(false), String::new())
     }
 }
 
 impl LevelEditor {
+    fn new(draft: Draft, id: String) -> Self {
+        let (model, first_shape) = (Editor::new(draft.clone()), draft.map().arena(Walls::Solid));
+        Self {
+            model,
+            first_shape,
+            id,
+            record: None,
+            unchanged: draft,
+            is_on_buttons: false,
+            proofs: Vec::new(),
+        }
+    }
+
     /// Gets ready to be shown, and returns where to go on to.
     pub fn open(&mut self, opening: Opening, env: &mut Env) -> Option<Transition> {
         let mut next = None;
         match opening {
             Opening::Current => {}
             Opening::Share => next = Some(Transition::Open(Page::LevelShare)),
-            Opening::Map(map) => self.model.set_map(map),
-            Opening::Draft(draft) => self.take_up(draft, env),
-            Opening::Test(draft) => {
-                self.take_up(draft, env);
-                next = Some(self.test(None, env));
+            Opening::Stored { id, draft, tests } => {
+                // The draft that was open last keeps its history of changes.
+                if id != self.id || draft != *self.draft() {
+                    *self = Self::new(draft, id);
+                }
+                self.record = env.store.get_fresh(&self.id);
+                self.record.clone().into_iter().for_each(|level| self.learn_proof(level));
+                next = tests.then(|| self.test(None, env));
             }
+            Opening::Copy(draft) => *self = Self::new(draft, env.new_id()),
             Opening::Text(source) => {
                 let is_built_in = matches!(&source, Source::Map(map) if map.name().is_some());
-                self.take_up(source.into_draft(), env);
-                let stored = self.my_levels.get(&draft_key(self.draft()), env);
-                if !is_built_in && stored.is_none_or(|it| it.file != self.draft().short_file()) {
-                    self.store(env);
+                *self = Self::new(source.into_draft(), env.new_id());
+                let file = self.draft().short_file();
+                match my_levels::on_map_of(self.draft(), env)
+                    .into_iter()
+                    .find(|(_, it)| !it.received && it.file == file)
+                {
+                    Some((_, twin)) => self.learn_proof(twin),
+                    None if is_built_in => {}
+                    None => self.store(env),
                 }
             }
         }
-        self.store_if_changed(env);
         (self.is_on_buttons, self.first_shape) = (false, self.draft().map().arena(Walls::Solid));
         next
     }
 
-    /// Takes up the draft's entry in My levels if it has one, and with it the author's run.
-    fn take_up(&mut self, draft: Draft, env: &Env) {
-        let key = draft_key(&draft);
-        let stored = self.my_levels.get(&key, env).cloned();
-        // An address leaves out the hints and medals, which the entry has.
-        let whole = stored.as_ref().and_then(StoredLevel::draft);
-        let draft =
-            whole.filter(|it| draft.is_bare() && it.options() == draft.options()).unwrap_or(draft);
-        if draft != *self.draft() {
-            self.model = Editor::new(draft.clone());
-        }
-        (self.stored, self.key) = (draft, stored.is_some().then_some(key));
-        if let Some(run) = stored.and_then(|level| level.run) {
-            self.take_proof(&run.replay);
+    /// A level has been deleted. If it is this draft, a blank one takes its place.
+    fn forget(&mut self, id: &str, env: &mut Env) {
+        if id == self.id {
+            self.open(Opening::blank(env), env);
         }
     }
 
     fn store_if_changed(&mut self, env: &mut Env) {
-        if !self.model.is_pen_down() && *self.draft() != self.stored {
+        if !self.model.is_pen_down() && *self.draft() != self.unchanged {
             self.store(env);
         }
     }
 
-    /// Stores the draft in place of its last version.
+    /// Stores the draft. If another tab has changed it meanwhile, this version becomes a new level.
     fn store(&mut self, env: &mut Env) {
-        let (key, file, run) =
-            (draft_key(self.draft()), self.draft().short_file(), self.proof().cloned());
-        env.store.refresh();
-        let last = self.key.take();
-        // A draft that becomes the same as another must not take that one along when it moves on.
-        let is_own = last.as_ref() == Some(&key) || self.my_levels.get(&key, env).is_none();
-        let level = StoredLevel { file, run, received: false, date: env.time.date() };
-        self.my_levels.keep(&key, level, last.as_deref(), env);
-        (self.key, self.stored) = (is_own.then_some(key), self.draft().clone());
+        let mut last = env.store.get_fresh::<StoredLevel>(&self.id);
+        if last.as_ref().map(|it| &it.file) != self.record.as_ref().map(|it| &it.file) {
+            (self.id, last) = (env.new_id(), self.record.take());
+        }
+        last.iter().for_each(|level| self.learn_proof(level.clone()));
+        // The run of an earlier version stays until this one has its own.
+        let run = self.proof().cloned().or(last.and_then(|level| level.run));
+        let level = StoredLevel {
+            file: self.draft().short_file(),
+            run,
+            date: env.time.date(),
+            ..StoredLevel::default()
+        };
+        env.store.put(&self.id, &level);
+        (self.record, self.unchanged) = (Some(level), self.draft().clone());
+    }
+
+    /// The draft's ID, if storage holds it as it stands.
+    pub fn stored_id(&self, env: &Env) -> Option<&str> {
+        (self.record.is_some() && env.store.fault_of::<StoredLevel>(&self.id).is_none())
+            .then_some(&self.id)
     }
 
     /// Plays the draft. If it has a fault, the cursor goes there instead.
     fn test(&mut self, pilot: Option<Pilot>, env: &mut Env) -> Transition {
         self.model.lift();
         let Some(flaw) = self.model.faults().first().copied() else {
-            return Transition::Play(test_run::setup(
-                self.draft().level(),
-                draft_key(self.draft()),
-                pilot,
-            ));
+            return Transition::Play(test_run::setup(self.draft().level(), self.id.clone(), pilot));
         };
         flaw.cell.into_iter().for_each(|cell| self.model.point(cell.x.into(), cell.y.into()));
         // The cursor shows where it is, whichever way the board lies.
@@ -150,23 +164,27 @@ impl LevelEditor {
         Transition::CloseMenu
     }
 
-    /// A local game has ended, which may prove the draft.
+    /// A local game has ended. If a person has cleared the draft, that run is kept with it.
     pub fn record_test_run(&mut self, game: &LocalGame, env: &mut Env) {
-        if game.is_test_run() && self.take_proof(&game.recording().to_text()) {
+        let run =
+            my_levels::proof(game.recording(), &RunResult::of(game.board(), game.recording()));
+        let is_proof = game.is_test_run() && self.draft().is_played_by(game.recording().options());
+        if is_proof && run.rank() > self.proof().and_then(Proof::rank) {
+            self.proofs.insert(0, (self.draft().clone(), run));
             self.store(env);
         }
     }
 
-    /// Keeps a run if a person cleared this very level in it, faster than before.
-    fn take_proof(&mut self, replay: &str) -> bool {
-        let Ok(ghost) = Ghost::read(replay) else { return false };
-        let (run, draft) = (Proof::of(&ghost), self.draft().clone());
-        let is_proof = run.time.is_some() && draft.is_played_by(ghost.recording().options());
-        let is_best = is_proof && self.proof().is_none_or(|best| run.time < best.time);
-        if is_best {
-            self.proofs.insert(0, (draft, run));
+    /// Notes a stored level's run, with the version that it proves.
+    fn learn_proof(&mut self, level: StoredLevel) {
+        let run = level
+            .run
+            .filter(|run| run.time.is_some() && self.proofs.iter().all(|(_, known)| known != run));
+        if let Some((recording, run)) =
+            run.and_then(|run| Some((Recording::from_text(&run.replay).ok()?, run)))
+        {
+            self.proofs.push((Draft::of_game(recording.options()), run));
         }
-        is_best
     }
 
     /// The author's fastest clearing of the level as it stands. Its title makes no difference.
@@ -199,10 +217,6 @@ impl LevelEditor {
 
     pub fn model(&self) -> &Editor {
         &self.model
-    }
-
-    pub fn my_levels(&self) -> &MyLevels {
-        &self.my_levels
     }
 
     pub fn first_shape(&self) -> Arena {

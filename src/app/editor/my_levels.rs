@@ -1,193 +1,142 @@
 //! My levels: the drafts and the received levels in the profile.
-//!
-//! An entry's key follows from its level, so each version of a draft takes a new key and removes
-//! the last. Two tabs on one draft never write over each other, and an import makes no doubles.
-
-use std::collections::BTreeMap;
 
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{LevelCommand, Opening};
 use crate::app::activities::challenge;
-use crate::app::local::Ghost;
-use crate::app::profile::{
-    Entry, Part, Profile, Proof, StorageFault, Store, StoredLevel, highest_first,
-};
-use crate::app::{Caption, Env, Navigator, Routing, Transition};
+use crate::app::menu::{Paging, Row};
+use crate::app::profile::{Achievement, Proof, StorageFault, StoredLevel};
+use crate::app::share::Sent;
+use crate::app::{Caption, Env, Navigator, Routing, Setup, Transition};
 use crate::checksum::crc32;
 use crate::editor::{Draft, Source};
 use crate::levels::{Level, campaign};
 use crate::maps;
 use crate::options::Options;
-use crate::scoring::GameId;
+use crate::replay::Recording;
+use crate::scoring::{GameId, RunResult};
 
-/// My levels holds so many drafts, and as many received levels.
-const MOST_LEVELS: usize = 100;
-/// The bytes that the drafts may take together, and likewise the received levels.
-const MOST_BYTES: usize = 200_000;
-
-/// What a visit remembers of My levels beyond the profile.
-#[derive(Default)]
-pub struct MyLevels {
-    /// The levels that the profile has no room for, by key.
-    unkept: BTreeMap<String, StoredLevel>,
-    deleted: BTreeMap<String, StoredLevel>,
-}
-
-pub fn draft_key(draft: &Draft) -> String {
-    key_of("draft", draft)
-}
-
-fn key_of(kind: &str, draft: &Draft) -> String {
-    format!("{kind}:{:08x}", crc32(draft.options().to_string().as_bytes()))
-}
-
-impl MyLevels {
-    pub fn get<'a>(&'a self, key: &str, env: &'a Env) -> Option<&'a StoredLevel> {
-        env.store.profile().level(key).or(self.unkept.get(key))
-    }
-
-    /// Stores a draft in place of its last version.
-    pub fn keep(&mut self, key: &str, level: StoredLevel, last: Option<&str>, env: &mut Env) {
-        self.unkept.retain(|unkept, _| Some(&**unkept) != last);
-        if !store(key, level.clone(), last, &mut env.store) {
-            self.unkept.insert(key.into(), level);
+pub fn act(command: LevelCommand, id: &str, navigator: &mut Navigator, env: &mut Env) -> Routing {
+    let Some(level) = env.store.get_fresh::<StoredLevel>(id) else { return Ok(None) };
+    let draft = || Source::read(&level.file).map(Source::into_draft);
+    Ok(Some(match (command, level.run_to_beat()) {
+        (LevelCommand::Play, Some(run)) => challenge::open(&run.replay, navigator.game(), env)?,
+        (LevelCommand::Play, None) if level.received => {
+            let options = draft()?.options();
+            Transition::Play(Setup::of_options(None, options))
         }
-    }
-
-    pub fn is_unkept(&self, key: &str, env: &Env) -> bool {
-        self.unkept.contains_key(key) && env.store.profile().level(key).is_none()
-    }
-
-    /// A deleted level keeps its place, so that nothing moves under the hand that may undo it.
-    pub fn view(&self, env: &Env) -> LevelsView {
-        let profile = env.store.profile();
-        let unstored = self.deleted.iter().chain(&self.unkept).map(|(key, it)| (key.as_str(), it));
-        let mut by_key = BTreeMap::new();
-        by_key.extend(unstored.chain(profile.levels()));
-        let levels = highest_first(by_key.into_iter().collect(), |(_, level)| level.date);
-        let card = |(key, stored): (&str, &StoredLevel)| {
-            let level = stored.draft()?.level();
-            let time = stored.run.as_ref().and_then(|run| run.time);
-            let played = profile.achievement(&GameId::of_options(&level.options).to_string());
-            Some(LevelCard {
-                is_received: stored.received,
-                is_deleted: self.get(key, env).is_none(),
-                is_unkept: self.is_unkept(key, env),
-                best: played
-                    .and_then(|it| it.time())
-                    .into_iter()
-                    .chain(time.filter(|_| !stored.received))
-                    .min(),
-                to_beat: time.filter(|_| stored.received),
-                ..LevelCard::new(key.into(), &level)
-            })
-        };
-        let cards = levels.into_iter().filter_map(card).collect();
-        LevelsView { cards, limit: MOST_LEVELS, fault: env.store.fault_in(Part::Levels) }
-    }
+        (LevelCommand::Edit, _) if level.received => Transition::Edit(Opening::Copy(draft()?)),
+        (LevelCommand::Play | LevelCommand::Edit, _) => Transition::Edit(Opening::Stored {
+            id: id.into(),
+            draft: draft()?,
+            tests: command == LevelCommand::Play,
+        }),
+        (LevelCommand::Send, _) => {
+            let Some(run) = &level.run else { return Ok(None) };
+            Transition::Share(Some(Sent::read(&run.replay, env)?.into()))
+        }
+        (LevelCommand::Delete, _) => {
+            env.store.undoably(|store| store.remove::<StoredLevel>(id));
+            navigator.editor.forget(id, env);
+            return Ok(None);
+        }
+    }))
 }
 
-pub fn act(command: LevelCommand, key: &str, navigator: &mut Navigator, env: &mut Env) -> Routing {
-    let levels = &mut navigator.editor.my_levels;
-    match (command, levels.get(key, env).cloned()) {
-        (LevelCommand::Play, Some(StoredLevel { received: true, run: Some(run), .. })) => {
-            return challenge::open(&run.replay, navigator.game(), env).map(Some);
-        }
-        (LevelCommand::Play | LevelCommand::Edit, Some(level)) => {
-            let open = if command == LevelCommand::Play { Opening::Test } else { Opening::Draft };
-            return Ok(Some(Transition::Edit(open(Source::read(&level.file)?.into_draft()))));
-        }
-        (LevelCommand::Delete, Some(level)) => {
-            env.store.set(Part::Levels, key, None);
-            levels.deleted.insert(key.into(), level);
-            levels.unkept.remove(key);
-        }
-        (LevelCommand::Restore, None) => levels.unkept.extend(levels.deleted.remove_entry(key)),
-        _ => {}
-    }
-    levels.unkept.retain(|key, level| !store(key, level.clone(), None, &mut env.store));
-    Ok(None)
+/// The stored levels on a map. Finding them reads no level but those.
+pub fn on_map_of(draft: &Draft, env: &Env) -> Vec<(String, StoredLevel)> {
+    let (files, ending) =
+        (env.store.index::<StoredLevel>("", "file"), format!("map: {}", draft.map().code()));
+    let found =
+        files.iter().filter(|(_, file)| file.text().is_some_and(|it| it.ends_with(&ending)));
+    found.filter_map(|(id, _)| Some((id.clone(), env.store.get(id)?))).collect()
 }
 
-/// Keeps the level of a friend's run, if it is on a drawn map and is not the player's own.
-pub fn receive(ghost: &Ghost, env: &mut Env) {
-    let (options, profile) = (ghost.recording().options(), env.store.profile());
-    let is_drawn = options.map.as_ref().is_some_and(|map| map.name().is_none());
+/// Keeps a level that came by a link, with the run that came with it. The game's own maps count
+/// only under a title, and the player's own drafts are kept already.
+pub fn receive(options: &Options, run: Option<Proof>, env: &mut Env) {
+    let is_made =
+        options.map.as_ref().is_some_and(|map| map.name().is_none() || !options.title.is_empty());
+    // After a reload it has been kept before, and may have been deleted since.
+    if !is_made || env.address.is_locked || env.is_reloading && env.store.is_usable() {
+        return;
+    }
     let draft = Draft::of_game(options);
-    if is_drawn && !env.address.is_locked && profile.level(&draft_key(&draft)).is_none() {
-        // Another release may have spelt the same level differently, and so its key.
-        let known = profile
-            .levels()
-            .into_iter()
-            .find(|(_, it)| it.received && it.draft().as_ref() == Some(&draft));
-        let key = known.map_or_else(|| key_of("received", &draft), |(key, _)| key.into());
-        let (file, run, date) = (draft.short_file(), Some(Proof::of(ghost)), env.time.date());
-        store(&key, StoredLevel { file, run, received: true, date }, None, &mut env.store);
+    let known = on_map_of(&draft, env);
+    let is_its_source = |own: Draft| {
+        let is_free_play = || Draft::of_game(&own.for_free_play()) == draft;
+        own.rules().title == options.title && (own.is_played_by(options) || is_free_play())
+    };
+    if known.iter().any(|(_, it)| !it.received && it.draft().is_some_and(is_its_source)) {
+        return;
+    }
+    let (id, mut level) = received(&draft, known).unwrap_or_else(|| {
+        let (id, file) = (crc32(draft.options().to_string().as_bytes()), draft.short_file());
+        (
+            format!("received:{id:08x}"),
+            StoredLevel { file, received: true, ..StoredLevel::default() },
+        )
+    });
+    // The player's own answer is no run to beat.
+    level
+        .sent
+        .extend(run.filter(|run| level.run.as_ref().is_none_or(|own| !has_same_moves(own, run))));
+    env.store.merge(&id, &StoredLevel { date: env.time.date(), ..level });
+}
+
+/// Keeps the player's clearing of a received level, if it is their fastest.
+pub fn store_own_run(recording: &Recording, result: &RunResult, env: &mut Env) {
+    let draft = Draft::of_game(recording.options());
+    if let Some((id, level)) =
+        received(&draft, on_map_of(&draft, env)).filter(|_| result.time.is_some())
+    {
+        env.store.merge(&id, &StoredLevel { run: Some(proof(recording, result)), ..level });
     }
 }
 
-/// Adds the levels of an imported profile, and returns the keys of those that found no room.
-pub fn import(imported: &Profile, env: &mut Env) -> Vec<String> {
-    let levels = imported.levels().into_iter();
-    levels
-        .filter(|&(key, it)| !store(key, it.clone(), None, &mut env.store))
-        .map(|it| it.0.into())
-        .collect()
+fn received(draft: &Draft, levels: Vec<(String, StoredLevel)>) -> Option<(String, StoredLevel)> {
+    levels.into_iter().find(|(_, it)| it.received && it.draft().as_ref() == Some(draft))
 }
 
-/// Stores a level in place of the one under `replaced`, and tells whether it had room.
-/// Older received levels make room for a received one. A draft never makes room.
-fn store(key: &str, level: StoredLevel, replaced: Option<&str>, store: &mut Store) -> bool {
-    let (mut count, mut size) = (1, level.size());
-    let mut leaving: Vec<String> = replaced.iter().map(|&it| it.into()).collect();
-    for (other_key, other) in store.profile().levels() {
-        if other.received == level.received && ![Some(key), replaced].contains(&Some(other_key)) {
-            (count, size) = (count + 1, size + other.size());
-            if count > MOST_LEVELS || size > MOST_BYTES {
-                if !level.received || other.date > level.date {
-                    return false;
-                }
-                leaving.push(other_key.into());
-            }
-        }
-    }
-    let fits = level.size() <= MOST_BYTES;
-    if fits {
-        leaving.iter().filter(|it| *it != key).for_each(|it| store.set(Part::Levels, it, None));
-        store.set(Part::Levels, key, Some(Entry::Level(Box::new(level))));
-    }
-    fits
+pub fn proof(recording: &Recording, result: &RunResult) -> Proof {
+    Proof { replay: recording.to_text(), time: result.time.filter(|_| !result.is_assisted) }
 }
 
-/// My levels, or the levels that a draft can start from.
+/// A link adds the player's name to their run.
+fn has_same_moves(one: &Proof, other: &Proof) -> bool {
+    let bare = |run: &Proof| {
+        let mut recording = Recording::from_text(&run.replay).ok()?;
+        recording.relabel(None, "").ok().map(|()| recording)
+    };
+    bare(one) == bare(other)
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct LevelsView {
     cards: Vec<LevelCard>,
-    /// How many of each kind are kept.
-    limit: usize,
-    /// Why they last only for this visit.
-    fault: Option<StorageFault>,
+    paging: Paging,
 }
 
+/// A level in a list.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-struct LevelCard {
-    /// Its key in My levels, or else the text that opens it.
+pub struct LevelCard {
+    /// Its ID in My levels, or else the text that opens it.
     key: String,
-    /// Text from a stranger, a built-in map's name, or a blank.
     title: Caption,
     /// The map's text.
     rows: String,
     is_received: bool,
-    is_deleted: bool,
-    /// Whether the profile has no room for it.
-    is_unkept: bool,
-    /// The player's fastest clearing, in ms.
+    /// Once it has been deleted, the step that brings it back.
+    undo: Option<usize>,
+    /// Why it lasts only for this visit.
+    fault: Option<StorageFault>,
+    /// The player's fastest clearing and the sender's, in ms.
     best: Option<u32>,
     to_beat: Option<u32>,
+    /// Whether there is a run of the player's to send.
+    can_send: bool,
 }
 
 impl LevelCard {
@@ -195,20 +144,47 @@ impl LevelCard {
         let rows = level.options.map.as_ref().map(ToString::to_string).unwrap_or_default();
         Self { key, title: Caption::title_of(level), rows, ..Self::default() }
     }
+
+    /// The built-in maps, and then the campaign's levels.
+    pub fn starters() -> Vec<Self> {
+        let map = |&name: &&str| {
+            let options = Options { map: maps::built_in(name), ..Options::default() };
+            Self::new(name.into(), &Level { options, ..Level::default() })
+        };
+        let level = |number| {
+            let card = Self::new(format!("?level={number}"), &campaign::level(number)?);
+            Some(Self { title: Caption::built_in(format!("level{number}")), ..card })
+        };
+        maps::NAMES.iter().map(map).chain((1..=campaign::COUNT).filter_map(level)).collect()
+    }
 }
 
 impl LevelsView {
-    /// The built-in maps, and then the campaign's levels.
-    pub fn starters() -> Self {
-        let map = |&name: &&str| {
-            let options = Options { map: maps::built_in(name), ..Options::default() };
-            LevelCard::new(name.into(), &Level { options, ..Level::default() })
+    pub fn new(navigator: &Navigator, env: &Env) -> Self {
+        let rows = Row::newest_first(&env.store, "", 0, |level: &StoredLevel| level.date);
+        let (rows, paging) = Paging::cut(rows, navigator.menu().list_page());
+        let card = |(id, stored, undo): (String, StoredLevel, _)| {
+            let draft = stored.draft()?;
+            let level = draft.level();
+            let is_of_this_version = |run: &&Proof| {
+                Recording::from_text(&run.replay).is_ok_and(|it| draft.is_played_by(it.options()))
+            };
+            let own = stored.run.as_ref().filter(is_of_this_version).and_then(|run| run.time);
+            let played =
+                env.store.get::<Achievement>(&GameId::of_options(&level.options).to_string());
+            Some(LevelCard {
+                is_received: stored.received,
+                undo,
+                fault: env.store.fault_of::<StoredLevel>(&id),
+                best: played.and_then(|it| it.time()).into_iter().chain(own).min(),
+                to_beat: stored.run_to_beat().and_then(|run| run.time),
+                can_send: own.is_some(),
+                ..LevelCard::new(id, &level)
+            })
         };
-        let level = |number| {
-            let card = LevelCard::new(format!("?level={number}"), &campaign::level(number)?);
-            Some(LevelCard { title: Caption::built_in(format!("level{number}")), ..card })
-        };
-        let cards = maps::NAMES.iter().map(map).chain((1..=campaign::COUNT).filter_map(level));
-        Self { cards: cards.collect(), limit: MOST_LEVELS, fault: None }
+        Self {
+            cards: rows.into_iter().filter_map(|row| card(row.read(&env.store)?)).collect(),
+            paging,
+        }
     }
 }

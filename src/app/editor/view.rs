@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::LevelEditor;
-use crate::app::profile::Part;
+use crate::app::profile::{StorageFault, StoredLevel};
 use crate::app::share::LONGEST_FRAGMENT;
 use crate::app::{Caption, Env};
 use crate::editor::Pen;
@@ -49,10 +49,8 @@ pub struct EditorView {
     is_race: bool,
     /// The ms of the author's run.
     proof: Option<u32>,
-    /// Whether My levels had no room for it.
-    is_unkept: bool,
-    /// Whether it has been changed, and the browser has not stored that.
-    is_unstored: bool,
+    /// Why it lasts only for this visit.
+    fault: Option<StorageFault>,
     /// Whether a gamepad works the buttons, and not the pen.
     is_on_buttons: bool,
     map: String,
@@ -120,8 +118,7 @@ impl EditorView {
             places_beans: places_beans(&level.options),
             is_race: draft.is_race(),
             proof: feature.proof().and_then(|run| run.time),
-            is_unkept: feature.key.iter().any(|key| feature.my_levels.is_unkept(key, env)),
-            is_unstored: feature.key.is_some() && env.store.fault_in(Part::Levels).is_some(),
+            fault: env.store.fault_of::<StoredLevel>(&feature.id),
             is_on_buttons: feature.is_on_buttons,
             map: draft.map().to_string(),
         }

@@ -69,7 +69,7 @@ impl ParentPage {
             Method::Start => {
                 let setup =
                     Setup::strict(Options::entries(params)?, Some(Mode::Solo), env.context())?;
-                navigator.go(Transition::Play(setup), Asker::Program, env)?;
+                navigator.go(Transition::Start(setup), Asker::Program, env)?;
                 navigator.scene_mut().resume();
             }
             Method::Pause => navigator.scene_mut().pause(),

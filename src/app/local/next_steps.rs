@@ -53,7 +53,7 @@ pub fn list(navigator: &Navigator, env: &Env) -> Vec<NextStep> {
         steps.push(NextStep::Return);
     } else if game.board().rules().is_solo() && setup.activity.level.is_none() && !game.is_watched()
     {
-        steps.extend(activities::invitations(env.store.profile()));
+        steps.extend(activities::invitations(&env.store));
     }
     if env.address.is_locked {
         let is_allowed = |it: Option<Transition>| it.is_some_and(|it| navigator.allows(&it, env));
@@ -78,11 +78,11 @@ pub fn transition(step: NextStep, navigator: &Navigator, env: &Env) -> Routing {
         NextStep::Replay => {
             Some(Transition::Watch(Replay::of_game(game.recording().clone())?.into()))
         }
-        NextStep::Challenge => Some(Transition::Share),
+        NextStep::Challenge => Some(Transition::Share(None)),
         NextStep::Calendar => Some(Transition::Open(Page::Calendar)),
         NextStep::Campaign => Some(choose(Choice::Mode(Mode::Campaign))?),
-        NextStep::Ladder => Some(choose(Choice::Rung(ladder::next_rung(env.store.profile())))?),
-        NextStep::Return => navigator.saves.newest(env).map(Transition::Resume),
+        NextStep::Ladder => Some(choose(Choice::Rung(ladder::next_rung(&env.store)))?),
+        NextStep::Return => navigator.saves.newest(env).map(|it| Transition::Resume(it.into())),
         NextStep::Edit => Some(editor::edit_shown(navigator)),
         NextStep::ShareLevel => navigator.is_testing().then_some(Transition::Edit(Opening::Share)),
     })

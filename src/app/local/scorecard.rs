@@ -2,8 +2,8 @@
 
 use super::Ghost;
 use crate::app::Setup;
-use crate::app::activities::{free_play, ghost_key};
-use crate::app::profile::Profile;
+use crate::app::activities::free_play;
+use crate::app::profile::{Achievement, BestRun, Store, StoredLevel, ghost_key};
 use crate::engine::Board;
 use crate::scoring::Splits;
 
@@ -21,26 +21,35 @@ pub struct Targets {
 }
 
 impl Targets {
-    pub fn new(setup: &Setup, seed: u32, profile: &Profile) -> Self {
-        let result = setup.result_key().and_then(|key| profile.achievement(key));
-        let own_best =
-            setup.result_key().and_then(|_| profile.best_run(&ghost_key(&setup.options, seed)));
+    pub fn new(setup: &Setup, seed: u32, store: &Store) -> Self {
+        let result = setup.result_key().and_then(|key| store.get::<Achievement>(key));
+        let own_best = || {
+            Some(
+                store
+                    .get::<BestRun>(&setup.result_key().map(|_| ghost_key(&setup.options, seed))?)?
+                    .replay,
+            )
+        };
         let proof =
-            || Some(&profile.level(setup.activity.draft_key.as_deref()?)?.run.as_ref()?.replay);
-        let own_ghost = || Ghost::read(own_best.map(|run| &run.replay).or_else(proof)?).ok();
-        let ghost = setup.activity.challenge.as_ref().map(|it| it.ghost.clone()).or_else(own_ghost);
-        let best = Self::best_score(setup, profile);
+            || Some(store.get::<StoredLevel>(setup.activity.draft_key.as_ref()?)?.run?.replay);
+        // A file can hold any replay under any key, and a draft keeps the run of an earlier version.
+        let is_this_game = |ghost: &Ghost| {
+            let run = ghost.recording();
+            run.options().rules_query() == setup.options.rules_query()
+                && setup.options.seed.is_none_or(|it| it == run.seed())
+        };
+        let own_ghost = || Ghost::read(&own_best().or_else(proof)?).ok().filter(is_this_game);
+        let best = Self::best_score(setup, store);
         Self {
             first_best: best,
             best,
-            splits: Splits(result.map(|it| it.splits.clone()).unwrap_or_default()),
-            // An imported file can hold any replay under any key.
-            ghost: ghost.filter(|ghost| ghost.board().arena() == setup.options.arena()),
+            splits: Splits(result.map(|it| it.splits).unwrap_or_default()),
+            ghost: setup.activity.challenge.as_ref().map(|it| it.ghost.clone()).or_else(own_ghost),
         }
     }
 
-    pub fn best_score(setup: &Setup, profile: &Profile) -> u32 {
-        setup.activity.score_key.as_deref().map_or(0, |key| free_play::best_score(key, profile))
+    pub fn best_score(setup: &Setup, store: &Store) -> u32 {
+        setup.activity.score_key.as_deref().map_or(0, |key| free_play::best_score(key, store))
     }
 }
 

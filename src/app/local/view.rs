@@ -4,8 +4,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{LocalGame, NextStep, next_steps};
+use crate::app::activities::Activity;
 use crate::app::activities::challenge::ChallengeView;
-use crate::app::{Caption, Env, Navigator, Scene, Title};
+use crate::app::profile::{Achievement, Score, StorageFault, StoredLevel};
+use crate::app::{Caption, Env, Navigator, Scene, Title, share};
 use crate::levels::{Medal, Medals};
 use crate::pilot::Pilot;
 use crate::scoring::{RunResult, game_time, is_timed};
@@ -32,6 +34,8 @@ pub struct GameView {
     result: Option<ResultView>,
     /// When the next day's challenge takes its place, in ms since 1970.
     expires: Option<f64>,
+    /// While it waits, the key with which the player's best run is sent.
+    send: Option<String>,
     is_waiting: bool,
     /// Whether a pilot has played for the person, so that it earns nothing more.
     is_assisted: bool,
@@ -89,6 +93,8 @@ struct ResultView {
     streak: Option<u32>,
     /// Whether the match has a further round.
     has_next_round: bool,
+    /// Why what the game has earned lasts only for this visit.
+    fault: Option<StorageFault>,
     next_rival: Option<Pilot>,
     next_steps: Vec<NextStep>,
 }
@@ -118,6 +124,10 @@ impl GameView {
             }),
             result: board.outcome().map(|_| result(navigator, env)),
             expires: setup.activity.expiry.filter(|_| game.is_waiting() && setup.follows_context),
+            send: setup
+                .result_key()
+                .filter(|_| game.is_waiting() && !env.address.is_locked)
+                .and_then(|key| share::sendable(key.into(), &env.store)),
             is_waiting: game.is_waiting(),
             is_assisted: game.is_assisted(),
             is_playing_out: game.is_playing_out(),
@@ -140,10 +150,19 @@ fn result(navigator: &Navigator, env: &Env) -> ResultView {
         is_best_time: time.zip(best).is_some_and(|(time, &best)| time < best),
         is_altered: game.setup().is_altered,
         streak: activity.kind.streak(env),
+        fault: fault(activity, env),
         has_next_round: game.has_next_round(),
         next_rival: next.and_then(|setup| setup.options.seat_pilots().get(1).copied()),
         next_steps: next_steps::list(navigator, env),
     }
+}
+
+fn fault(activity: &Activity, env: &Env) -> Option<StorageFault> {
+    let of_score = || env.store.fault_of::<Score>(activity.score_key.as_ref()?);
+    let of_result = || env.store.fault_of::<Achievement>(activity.result_key.as_ref()?);
+    of_score()
+        .or_else(of_result)
+        .or_else(|| env.store.fault_of::<StoredLevel>(activity.draft_key.as_ref()?))
 }
 
 fn clock(game: &LocalGame) -> ClockView {

@@ -1,18 +1,18 @@
 //! The menu: a stack of pages, and what they wait for.
 
+mod paging;
 mod rules_form;
 mod view;
 
+pub use paging::{Paging, Row};
 pub use rules_form::{RuleEdit, RulesForm, Summary};
 pub use view::MenuView;
-
-use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::activities::daily::Calendar;
-use super::profile::Save;
+use super::share::Sent;
 use super::{Asker, Env, Navigator, Transition};
 use crate::error::Error;
 use crate::named::named_enum;
@@ -28,6 +28,8 @@ pub enum MenuAction {
     Confirm,
     /// Turns the calendar by so many months.
     TurnCalendar(i32),
+    /// Shows another page of a long list, from 0.
+    TurnList(usize),
 }
 
 pub fn act(action: MenuAction, navigator: &mut Navigator, env: &mut Env) -> Result<(), Error> {
@@ -36,6 +38,10 @@ pub fn act(action: MenuAction, navigator: &mut Navigator, env: &mut Env) -> Resu
         MenuAction::Back => Transition::Back,
         MenuAction::Close => Transition::CloseMenu,
         MenuAction::Confirm => return navigator.confirm(env),
+        MenuAction::TurnList(page) => {
+            *navigator.task_mut() = Task::List(page);
+            return Ok(());
+        }
         MenuAction::TurnCalendar(months) => {
             if let Task::Calendar(calendar) = navigator.task_mut() {
                 calendar.turn(months, env);
@@ -92,8 +98,9 @@ pub enum Task {
         was_refused: bool,
     },
     Calendar(Calendar),
-    /// These games have been thrown away, and can be brought back.
-    Discarded(BTreeMap<String, Save>),
+    /// This page of its list is on show.
+    List(usize),
+    Share(Box<Sent>),
     /// It asks whether to make this transition.
     Question(Box<Transition>),
 }
@@ -102,6 +109,8 @@ pub enum Task {
 #[derive(Default)]
 pub struct Menu {
     pages: Vec<Page>,
+    /// The first step in the profile's history that was made on the page on top.
+    first_step: usize,
     pub task: Task,
 }
 
@@ -112,6 +121,14 @@ impl Menu {
 
     pub fn is_open(&self) -> bool {
         !self.pages.is_empty()
+    }
+
+    pub fn first_step(&self) -> usize {
+        self.first_step
+    }
+
+    pub fn list_page(&self) -> usize {
+        if let Task::List(page) = self.task { page } else { 0 }
     }
 
     /// Opens a page on top, or returns to it if it is open already.
@@ -143,6 +160,7 @@ impl Menu {
     /// A notice belongs to the page on which it came.
     fn begin_page(&mut self, env: &mut Env) {
         env.notices.clear();
+        self.first_step = env.store.history().next_number();
         self.task = match self.page() {
             Some(Page::Calendar) => Task::Calendar(Calendar::new(env)),
             _ => Task::None,

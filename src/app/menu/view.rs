@@ -3,22 +3,19 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Page, RulesForm, Task};
+use super::{Page, Paging, RulesForm, Task};
 use crate::app::activities::{Progress, campaign, daily, free_play, ladder};
 use crate::app::colours::Colours;
-use crate::app::editor::{self, LevelShare, LevelsView};
+use crate::app::editor::{self, LevelCard, LevelShare, LevelsView};
 use crate::app::embed::{EmbedDialog, EmbedView};
 use crate::app::profile::{Settings, StorageFault};
 use crate::app::saves::{self, WaitingGame};
-use crate::app::settings::SeatsView;
-use crate::app::share::ShareView;
+use crate::app::settings::{self, SeatsView};
+use crate::app::share::{Sent, ShareView};
 use crate::app::{Env, Navigator, Scene, Screen, Shown};
 use crate::named::named_enum;
 use crate::paint::PageColours;
 use crate::pilot::Pilot;
-
-/// The first page lists so many of the games that wait.
-const WAITING_AT_HOME: usize = 2;
 
 /// The page of the menu that is on top.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -51,6 +48,7 @@ enum PageView {
         waiting: Vec<WaitingGame>,
         more_waiting: usize,
         progress: Progress,
+        suggests_export: bool,
     },
     More,
     Campaign {
@@ -73,7 +71,7 @@ enum PageView {
         can_edit: bool,
     },
     LevelStart {
-        levels: LevelsView,
+        cards: Vec<LevelCard>,
     },
     LevelShare {
         share: LevelShare,
@@ -83,10 +81,11 @@ enum PageView {
     },
     Waiting {
         games: Vec<WaitingGame>,
+        paging: Paging,
     },
     Scores {
-        lengths: Vec<free_play::Best>,
-        times: Vec<free_play::Best>,
+        bests: Vec<free_play::Best>,
+        paging: Paging,
     },
     Replays,
     Share {
@@ -116,21 +115,27 @@ impl MenuView {
         colours: &Colours,
         embed: &EmbedDialog,
     ) -> Option<Self> {
-        let (menu, profile, editor) = (navigator.menu(), env.store.profile(), &navigator.editor);
+        let (menu, store, editor) = (navigator.menu(), &env.store, &navigator.editor);
         let page = menu.page()?;
         let content = match page {
             Page::Home => {
-                let (waiting, more_waiting) = saves::list(WAITING_AT_HOME, navigator, env);
+                let (waiting, more_waiting) = saves::at_home(navigator, env);
                 let way_back = way_back(navigator, !waiting.is_empty());
-                PageView::Home { way_back, waiting, more_waiting, progress: Progress::new(env) }
+                PageView::Home {
+                    way_back,
+                    waiting,
+                    more_waiting,
+                    progress: Progress::new(env),
+                    suggests_export: settings::suggests_export(env),
+                }
             }
             Page::More => PageView::More,
             Page::Campaign => PageView::Campaign {
-                levels: campaign::levels(profile),
+                levels: campaign::levels(store),
                 worlds: campaign::world_colours(colours.style()),
             },
             Page::Ladder => {
-                PageView::Ladder { rivals: ladder::rivals(profile), pilots: Settings::PILOTS }
+                PageView::Ladder { rivals: ladder::rivals(store), pilots: Settings::PILOTS }
             }
             Page::Calendar => {
                 let calendar =
@@ -144,21 +149,29 @@ impl MenuView {
                 PageView::Custom { form: RulesForm::new(&setup.options, rounds, false) }
             }
             Page::Levels => PageView::Levels {
-                levels: editor.my_levels().view(env),
+                levels: LevelsView::new(navigator, env),
                 can_edit: editor::can_edit_shown(navigator),
             },
-            Page::LevelStart => PageView::LevelStart { levels: LevelsView::starters() },
+            Page::LevelStart => PageView::LevelStart { cards: LevelCard::starters() },
             Page::LevelShare => PageView::LevelShare { share: LevelShare::new(editor, env) },
             Page::LevelText => PageView::LevelText {
                 share: navigator.is_editing().then(|| LevelShare::new(editor, env)),
             },
-            Page::Waiting => PageView::Waiting { games: saves::list(usize::MAX, navigator, env).0 },
-            Page::Scores => PageView::Scores {
-                lengths: free_play::best_lengths(env),
-                times: free_play::best_times(env),
-            },
+            Page::Waiting => {
+                let (games, paging) = saves::page(navigator, env);
+                PageView::Waiting { games, paging }
+            }
+            Page::Scores => {
+                let (bests, paging) = free_play::bests(menu.list_page(), env);
+                PageView::Scores { bests, paging }
+            }
             Page::Replays => PageView::Replays,
-            Page::Share => PageView::Share { share: ShareView::new(navigator, env) },
+            Page::Share => PageView::Share {
+                share: match &menu.task {
+                    Task::Share(sent) => sent.view(env),
+                    _ => Sent::of_shown(navigator, env).view(env),
+                },
+            },
             Page::Embed => PageView::Embed { embed: embed.view(navigator, env, colours) },
             Page::Settings => {
                 PageView::Settings { fault: env.store.fault(), pilots: Settings::PILOTS }

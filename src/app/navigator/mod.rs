@@ -9,10 +9,11 @@ use super::editor::LevelEditor;
 use super::menu::{Menu, Task};
 use super::online::{self, Room};
 use super::replay::Replay;
-use super::saves::{Loading, Saves};
+use super::saves::{Loading, Occasion, Saves};
+use super::share::Sent;
 use super::{
-    Device, Env, EventKind, Fragment, Frame, LocalGame, News, Scene, Screen, Sight, WindowState,
-    has_looked_away, share,
+    Device, Env, EventKind, Fragment, Frame, LocalGame, News, Page, Scene, Screen, Sight,
+    WindowState, has_looked_away,
 };
 use crate::engine::{Board, Cell};
 use crate::error::Error;
@@ -68,9 +69,12 @@ impl Navigator {
             Transition::Open(page) => self.menu.open(page, env),
             Transition::Back => self.menu.back(env),
             Transition::CloseMenu => self.menu.close(),
-            Transition::Share => {
-                let page = share::send(self, env);
-                page.into_iter().for_each(|page| self.menu.open(page, env));
+            Transition::Share(sent) => {
+                let sent = sent.unwrap_or_else(|| Sent::of_shown(self, env).into());
+                if sent.send(env) {
+                    self.menu.open(Page::Share, env);
+                    self.menu.task = Task::Share(sent);
+                }
             }
 
             Transition::Play(setup) => {
@@ -78,20 +82,25 @@ impl Navigator {
                 game.setup().activity.kind.begin(env);
                 self.show_game(game, env);
             }
+            Transition::Start(setup) => {
+                self.replace_game(LocalGame::new(setup, None, env)?, Occasion::Replaced, env);
+                self.show(Shown::Game, env);
+            }
             Transition::Choose(setup) => {
                 self.show_game(LocalGame::new(setup, None, env)?, env);
                 activities::remember(self.game.setup(), env);
             }
-            Transition::Swap(setup) => self.replace_game(LocalGame::new(setup, None, env)?, env),
+            Transition::Swap(setup) => {
+                self.replace_game(LocalGame::new(setup, None, env)?, Occasion::Left, env)
+            }
             Transition::TakeOver(game) => {
-                self.replace_game(*game, env);
+                self.replace_game(*game, Occasion::Left, env);
                 self.show(Shown::Game, env);
             }
-            Transition::Resume(key) => {
-                if let Some(loading) = Loading::start(key, env)? {
-                    self.show(Shown::Loading(loading.into()), env);
-                    self.finish_loading(env);
-                }
+            Transition::Resume(saved) => {
+                let loading = Loading::start(*saved, env)?;
+                self.show(Shown::Loading(loading.into()), env);
+                self.finish_loading(env);
             }
             Transition::PlayOn => {
                 if let Some(replay) = self.replay() {
@@ -129,8 +138,8 @@ impl Navigator {
                 self.show(Shown::Game, env);
                 if self.game.is_test_run() {
                     self.go(Transition::Play(activities::first_game(env)), asker, env)?;
-                    if let Some(key) = self.saves.left_game(None, &Fragment::None, env) {
-                        self.go(Transition::Resume(key), asker, env)?;
+                    if let Some(saved) = self.saves.open_game(&Fragment::None, env) {
+                        self.go(Transition::Resume(saved.into()), asker, env)?;
                     }
                 }
             }
@@ -171,14 +180,14 @@ impl Navigator {
     }
 
     fn show_game(&mut self, game: LocalGame, env: &mut Env) {
-        self.replace_game(game, env);
+        self.replace_game(game, Occasion::Left, env);
         self.show(Shown::Game, env);
         env.notices.clear();
     }
 
     /// The game that is replaced waits among the saves, if it is unfinished.
-    fn replace_game(&mut self, game: LocalGame, env: &mut Env) {
-        self.saves.leave(&self.game, &game, env);
+    fn replace_game(&mut self, game: LocalGame, occasion: Occasion, env: &mut Env) {
+        self.saves.leave(&self.game, &game, occasion, env);
         (self.game, self.has_switched) = (game, true);
     }
 
@@ -192,9 +201,9 @@ impl Navigator {
 
     fn finish_loading(&mut self, env: &mut Env) {
         let Shown::Loading(loading) = &self.shown else { return };
-        if let Some((game, key, save)) = loading.finish(env) {
+        if let Some((game, saved)) = loading.finish(env) {
             self.show_game(game, env);
-            self.saves.take_up(key, save, &self.game, env);
+            self.saves.take_up(saved, &self.game, env);
         }
     }
 
@@ -250,7 +259,7 @@ impl Navigator {
 
     /// Saves the local game now, as the page is about to go.
     pub fn save_game(&mut self, env: &mut Env) {
-        self.saves.write(&self.game, false, env);
+        self.saves.unload(&self.game, env);
     }
 
     /// The cells that ticks have changed since the last call; none if the board is another.

@@ -4,6 +4,8 @@ use crate::app::address::Address;
 use crate::app::editor::Opening;
 use crate::app::online::Room;
 use crate::app::replay::Replay;
+use crate::app::saves::SavedGame;
+use crate::app::share::Sent;
 use crate::app::{LocalGame, Page, Setup};
 use crate::error::Error;
 use crate::options::Options;
@@ -15,17 +17,19 @@ pub enum Transition {
     /// Returns to the page before, or closes the menu.
     Back,
     CloseMenu,
-    /// Sends the run on show to a friend.
-    Share,
+    /// Sends a run to a friend: this one, or else what is on show.
+    Share(Option<Box<Sent>>),
 
     Play(Setup),
+    /// Starts a game for the parent page. The one that it replaces was not the player's choice.
+    Start(Setup),
     /// Starts a game from the menu, with which the next visit opens too.
     Choose(Setup),
     /// Puts another game beneath whatever covers the local one.
     Swap(Setup),
     /// Shows the game that was begun while the page was loading.
     TakeOver(Box<LocalGame>),
-    Resume(String),
+    Resume(Box<SavedGame>),
     /// Makes the replay's game, at the tick on show, the local game.
     PlayOn,
     /// The match's next round, or a new game of the same kind.
@@ -82,9 +86,9 @@ impl Transition {
     pub(super) fn destination(&self) -> Destination<'_> {
         match self {
             Self::Open(page) => Destination::Menu(Some(*page)),
-            Self::Share => Destination::Menu(Some(Page::Share)),
+            Self::Share(_) => Destination::Menu(Some(Page::Share)),
             Self::Back | Self::CloseMenu => Destination::Menu(None),
-            Self::Play(setup) | Self::Choose(setup) | Self::Swap(setup) => {
+            Self::Play(setup) | Self::Start(setup) | Self::Choose(setup) | Self::Swap(setup) => {
                 Destination::OtherGame(Some(setup))
             }
             Self::TakeOver(_)

@@ -1,61 +1,77 @@
 //! A draft or a received level, as it is stored.
 
-use serde::Serialize;
-
-use crate::app::local::Ghost;
+use super::record::stored_struct;
+use super::{Field, Record};
 use crate::editor::{Draft, Source};
+use crate::replay::is_same_replay;
 use crate::value::Value;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct StoredLevel {
-    pub file: String,
-    /// The author's run, or the sender's.
-    pub run: Option<Proof>,
-    pub received: bool,
-    /// When it was last changed or received, in seconds since 1970.
-    pub date: u32,
+stored_struct! {
+    /// An entry of My levels. It keeps its ID through every edit.
+    pub struct StoredLevel {
+        /// The level's file.
+        pub file: String,
+        /// The player's own clearing. It may be of an earlier version of a draft.
+        pub run: Option<Proof>,
+        /// Whether it came by a link.
+        pub received: bool,
+        /// The runs that came with it, the first sender's first.
+        pub sent: Vec<Proof>,
+        /// When it was last changed or received, in seconds since 1970.
+        pub date: u32,
+    }
 }
 
-/// A game that was played on a level.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Proof {
-    pub replay: String,
-    /// The ms in which a person cleared the level, if they did so without a pilot.
-    pub time: Option<u32>,
+stored_struct! {
+    /// A game that was played on a level.
+    pub struct Proof {
+        pub replay: String,
+        /// The ms in which a person cleared the level, if they did so without a pilot.
+        pub time: Option<u32>,
+    }
 }
 
 impl Proof {
-    pub fn of(ghost: &Ghost) -> Self {
-        let time = ghost.run.result.time.filter(|_| !ghost.run.result.is_assisted);
-        Self { replay: ghost.recording().to_text(), time }
+    /// A better run has a higher rank.
+    pub fn rank(&self) -> Option<u32> {
+        self.time.map(|time| !time)
     }
 }
 
 impl StoredLevel {
-    /// None if this release does not understand the entry.
-    pub fn read(value: &Value) -> Option<Self> {
-        let run = value.get("run");
-        let time = run.get("time").whole();
-        Some(Self {
-            file: value.get("file").text()?.into(),
-            run: run.get("replay").text().map(|replay| Proof { replay: replay.into(), time }),
-            received: value.get("received").flag().unwrap_or_default(),
-            date: value.get("date").whole().unwrap_or_default(),
-        })
-    }
-
-    /// Two entries of one level are merged to the later date and the faster run.
-    pub fn over(self, earlier: &Self) -> Self {
-        let rank = |run: &Option<Proof>| run.as_ref().map(|run| run.time.map(|time| !time));
-        let run = if rank(&earlier.run) > rank(&self.run) { earlier.run.clone() } else { self.run };
-        Self { run, date: self.date.max(earlier.date), ..self }
-    }
-
     pub fn draft(&self) -> Option<Draft> {
         Source::read(&self.file).ok().map(Source::into_draft)
     }
 
-    pub fn size(&self) -> usize {
-        self.file.len() + self.run.as_ref().map_or(0, |run| run.replay.len())
+    /// The fastest of the runs that were sent, or else the first.
+    pub fn run_to_beat(&self) -> Option<&Proof> {
+        self.sent.iter().rev().max_by_key(|run| run.rank())
+    }
+}
+
+impl Record for StoredLevel {
+    const KIND: &str = "levels";
+
+    fn read(_: &str, value: &Value) -> Option<Self> {
+        Self::from_value(value).filter(|level| !level.file.is_empty())
+    }
+
+    fn write(&self) -> Value {
+        self.to_value()
+    }
+
+    /// Two versions of a level both stay, as either may be the one that the player wants.
+    fn merge(self, mut stored: Self) -> Option<Self> {
+        if (&self.file, self.received) != (&stored.file, stored.received) {
+            return None;
+        }
+        for run in self.sent {
+            if !stored.sent.iter().any(|known| is_same_replay(&known.replay, &run.replay)) {
+                stored.sent.push(run);
+            }
+        }
+        let is_better = self.run.as_ref().map(Proof::rank) > stored.run.as_ref().map(Proof::rank);
+        let run = if is_better { self.run } else { stored.run };
+        Some(Self { run, date: self.date.max(stored.date), ..stored })
     }
 }

@@ -1,8 +1,9 @@
 //! What the player can choose. Each setting is declared once, below.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::{Field, Record};
 use crate::app::input::DEFAULT_KEYS;
 use crate::app::{Context, Setup};
 use crate::contest::MAX_ROUNDS;
@@ -71,7 +72,7 @@ macro_rules! settings {
             pub const KEYS: &[&str] = &[$(stringify!($name)),+];
 
             /// Checks a setting from storage or from the address.
-            pub fn read(key: &str, value: &Value) -> Result<Self, Error> {
+            pub fn parse(key: &str, value: &Value) -> Result<Self, Error> {
                 match key {
                     $(stringify!($name) => $read(key, value).map(Self::$variant),)+
                     _ => Err(Error::new(ErrorCode::UnknownOption, key, &one_of(Self::KEYS))),
@@ -85,12 +86,22 @@ macro_rules! settings {
             }
         }
 
-        /// It is stored under its key, so only the value is written.
-        impl Serialize for Setting {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        /// Its name is its ID, and the later of two stays.
+        impl Record for Setting {
+            const KIND: &str = "settings";
+
+            fn read(id: &str, value: &Value) -> Option<Self> {
+                Self::parse(id, value).ok()
+            }
+
+            fn write(&self) -> Value {
                 match self {
-                    $(Self::$variant(value) => value.serialize(serializer),)+
+                    $(Self::$variant(value) => value.to_value(),)+
                 }
+            }
+
+            fn merge(self, _: Self) -> Option<Self> {
+                Some(self)
             }
         }
     };
@@ -124,30 +135,14 @@ settings! {
     /// The query of the game last chosen in the menu.
     #[serde(skip)]
     Rules rules: String = "mode=solo".into(), query;
-    /// Some stored profiles have this in place of `rules`. It is read, and never written.
-    #[serde(skip)]
-    NewerRules newer_rules: String = String::new(), query;
     /// The query of the custom game.
     #[serde(skip)]
     Custom custom: String = "mode=solo".into(), query;
-    /// The same for `custom`.
-    #[serde(skip)]
-    NewerCustom newer_custom: String = String::new(), query;
 }
 
 impl Settings {
     /// The pilots that a setting can name.
     pub const PILOTS: [Pilot; 4] = [Pilot::Novice, Pilot::Greedy, Pilot::Careful, Pilot::Expert];
-
-    /// The query of the game last chosen in the menu.
-    pub fn last_game(&self) -> &str {
-        if self.newer_rules.is_empty() { &self.rules } else { &self.newer_rules }
-    }
-
-    /// The query of the custom game.
-    pub fn custom_game(&self) -> &str {
-        if self.newer_custom.is_empty() { &self.custom } else { &self.newer_custom }
-    }
 
     /// The colour that each seat has been given.
     pub fn seat_colours(&self) -> [Option<Colour>; MAX_SEATS] {

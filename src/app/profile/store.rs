@@ -1,210 +1,307 @@
-//! Keeps the profile in step with the browser's storage, which other tabs write too.
+//! The profile as this tab sees it: what storage holds, under the changes that it has not taken.
+//!
+//! A record is read when it is first asked for, so a large profile costs nothing at the start.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use serde::Serialize;
-use ts_rs::TS;
-
-use super::{Entry, Part, Place, Profile, highest_first};
-use crate::named::{Named, named_enum};
+use super::history::History;
+use super::migration::Migration;
+use super::outbox::{Outbox, Urgency};
+use super::record::{Kind, key_of};
+use super::{BestRun, Device, Document, Record, Setting, Storage, StorageFault, VERSION};
 use crate::value::Value;
 
-/// So many entries of a part that does not fit are tried one by one.
-const MOST_TRIED_ALONE: usize = 32;
-/// The characters of all ghosts together.
-const ALL_GHOSTS: usize = 200_000;
-const MOST_GHOSTS: usize = 400;
+/// The IDs of some records, each with one of its fields.
+pub type Index = Rc<[(String, Value)]>;
 
-named_enum! {
-    /// Why changes last only for this visit.
-    pub enum StorageFault {
-        /// The browser allows no storage.
-        Blocked = "blocked",
-        Full = "full",
-        /// What is stored is not a profile.
-        Damaged = "damaged",
-        /// A later release wrote it.
-        Newer = "newer",
-    }
+/// What has come of storing.
+#[derive(Clone, Copy, Default)]
+pub struct Report {
+    /// Whether something that the player has just made or earned could not be stored.
+    pub has_failed: bool,
+    pub ghosts_given_up: usize,
 }
 
-/// What storage holds.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Stored {
-    /// What it held when it was last read or written.
-    Unchanged,
-    Nothing,
-    /// Something, which has yet to be checked.
-    Document(Value),
-}
-
-/// A change to one entry of the stored document.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Write {
-    pub part: Part,
-    pub key: String,
-    /// None removes the entry.
-    #[ts(type = "unknown")]
-    pub value: Option<Entry>,
-}
-
-/// The browser's storage. No method may call the session.
-pub trait Storage {
-    /// Looks at the stored profile.
-    fn read(&mut self) -> Result<Stored, StorageFault>;
-    /// Makes all of these changes to the document that was last read, or none of them.
-    fn write(&mut self, writes: &[Write]) -> Result<(), StorageFault>;
-    /// Moves what is stored to a key of its own, if there is room.
-    fn set_aside(&mut self);
-}
-
-/// The profile, with the changes that storage has not taken yet.
 pub struct Store {
     storage: Box<dyn Storage>,
-    profile: Profile,
-    /// What is not stored yet, and whether storage has an earlier value of it. The profile has the
-    /// new values, and lacks the entries to remove.
-    unsaved: BTreeMap<Place, bool>,
-    /// While there is one, nothing is written, so that nothing is written over.
-    read_fault: Option<StorageFault>,
-    write_fault: Option<StorageFault>,
-    /// Whether the profile has changed since the last flush, here or in another tab.
+    outbox: Outbox,
+    history: History,
+    migration: Migration,
+    /// What is wrong with storage as a whole.
+    fault: Option<StorageFault>,
+    records: RefCell<BTreeMap<String, Rc<Value>>>,
+    /// By the keys' prefix and the field.
+    indexes: RefCell<BTreeMap<(String, &'static str), Index>>,
     has_changed: bool,
 }
 
 impl Store {
     pub fn open(storage: Box<dyn Storage>) -> Self {
-        let (profile, unsaved, read_fault, write_fault) = Default::default();
-        let mut store =
-            Self { storage, profile, unsaved, read_fault, write_fault, has_changed: true };
+        let (outbox, history, migration, fault, records, indexes) = Default::default();
+        let mut store = Self {
+            storage,
+            outbox,
+            history,
+            migration,
+            fault,
+            records,
+            indexes,
+            has_changed: true,
+        };
         store.refresh();
         store
     }
 
-    /// What is stored, with this visit's changes.
-    pub fn profile(&self) -> &Profile {
-        &self.profile
-    }
-
-    /// Why changes are not being stored.
-    pub fn fault(&self) -> Option<StorageFault> {
-        self.read_fault.or(self.write_fault)
-    }
-
-    /// Why changes to one part are not being stored.
-    pub fn fault_in(&self, part: Part) -> Option<StorageFault> {
-        let is_waiting = self.unsaved.keys().any(|(at, _)| *at == part);
-        self.read_fault.or(self.write_fault.filter(|_| is_waiting))
-    }
-
-    /// Whether storage holds a profile, or nothing at all.
-    pub fn is_readable(&self) -> bool {
-        self.read_fault.is_none()
-    }
-
-    /// Sets an entry, or with none removes it. [`Store::flush`] stores that.
-    pub fn set(&mut self, part: Part, key: &str, entry: Option<Entry>) {
-        let place = (part, key.into());
-        let (was_known, is_removal) = (self.profile.entries.contains_key(&place), entry.is_none());
-        if !self.profile.set(&place, entry) {
-            return;
-        }
-        self.has_changed = true;
-        let is_stored = self.unsaved.remove(&place).unwrap_or(was_known);
-        // Without storage, the keys that saves pass through would pile up.
-        if is_stored || !is_removal {
-            self.unsaved.insert(place, is_stored);
-        }
-    }
-
-    /// The oldest runs make room, but for those of the campaign.
-    pub fn prune_ghosts(&mut self) {
-        let runs = self.profile.best_runs().collect();
-        let runs = highest_first(runs, |(_, run)| if run.lasts { u32::MAX } else { run.date });
-        let (mut size, mut surplus) = (0, Vec::new());
-        for (place, (key, run)) in runs.into_iter().enumerate() {
-            size += run.replay.len();
-            if size > ALL_GHOSTS || place >= MOST_GHOSTS {
-                surplus.push(key.to_owned());
-            }
-        }
-        surplus.iter().for_each(|key| self.set(Part::Ghosts, key, None));
-    }
-
-    /// Takes in what another tab has stored.
+    /// Forgets what was read, as another tab may have written since.
     pub fn refresh(&mut self) {
-        let document = match self.storage.read() {
-            Ok(Stored::Unchanged) => return,
-            Ok(Stored::Nothing) => Ok(None),
-            Ok(Stored::Document(document)) => Profile::read(&document).map(|(read, _)| Some(read)),
-            Err(fault) => Err(fault),
-        };
-        (self.read_fault, self.has_changed) = (document.as_ref().err().copied(), true);
-        let Ok(stored) = document else { return };
-        let was_cleared = stored.is_none();
-        let known = std::mem::replace(&mut self.profile, stored.unwrap_or_default());
-        for place in self.unsaved.keys() {
-            self.profile.set(place, known.entries.get(place).cloned());
-        }
-        // Two tabs can write at the same moment. Each then puts back any best that the other lost.
-        for part in [Part::Scores, Part::Results].into_iter().filter(|_| !was_cleared) {
-            known.part(part).for_each(|(key, entry)| self.set(part, key, Some(entry.clone())));
-        }
+        self.records.take();
+        self.indexes.take();
+        self.has_changed = true;
+        self.check_version();
     }
 
-    /// Stores what has changed, and tells whether the profile differs from when it last did.
-    pub fn flush(&mut self) -> bool {
-        if self.has_changed {
-            self.refresh();
-            if self.read_fault.is_none() {
-                self.write_unsaved();
+    pub fn get<R: Record>(&self, id: &str) -> Option<R> {
+        R::read(id, &self.value(&key_of::<R>(id)))
+    }
+
+    /// The same, even if another tab has written it and this one has not heard yet.
+    pub fn get_fresh<R: Record>(&self, id: &str) -> Option<R> {
+        R::read(id, &self.fresh_value(&key_of::<R>(id)))
+    }
+
+    /// The records whose IDs begin with `prefix`, in the order of their IDs.
+    pub fn index<R: Record>(&self, prefix: &str, field: &'static str) -> Index {
+        self.index_of_keys(R::KIND, prefix, field)
+    }
+
+    /// Those IDs by a field that is a number, highest first.
+    pub fn ranked<R: Record>(&self, prefix: &str, field: &'static str) -> Vec<String> {
+        let rank = |(id, value): &(String, Value)| (value.whole().unwrap_or_default(), id.clone());
+        highest_first(self.index::<R>(prefix, field).iter().map(rank).collect())
+    }
+
+    /// Stores a record in place of the last. [`Store::flush`] writes it.
+    pub fn put<R: Record>(&mut self, id: &str, record: &R) {
+        self.set(&key_of::<R>(id), record.write(), Urgency::Players);
+    }
+
+    /// The same for what is not the player's: it takes no ghost's room, and may fail in silence.
+    pub fn put_spare<R: Record>(&mut self, id: &str, record: &R) {
+        self.set(&key_of::<R>(id), record.write(), Urgency::Spare);
+    }
+
+    /// Merges a record with the stored one, or stores it beside that if they are two things.
+    pub fn merge<R: Record>(&mut self, id: &str, record: &R) {
+        self.merge_value(&key_of::<R>(id), &record.write(), Urgency::Players);
+    }
+
+    pub fn remove<R: Record>(&mut self, id: &str) {
+        self.set(&key_of::<R>(id), Value::Null, Urgency::Players);
+    }
+
+    /// Makes changes that can be undone together. It returns their number, if there were any.
+    pub fn undoably(&mut self, change: impl FnOnce(&mut Self)) -> Option<usize> {
+        self.history.begin();
+        change(self);
+        self.history.end()
+    }
+
+    /// Takes those changes back, but for records that have changed again since.
+    pub fn undo(&mut self, number: usize) {
+        for change in self.history.take(number).into_iter().rev() {
+            if self.fresh_value(&change.key) == change.after {
+                self.set(&change.key, Value::clone(&change.before), Urgency::Players);
             }
         }
-        std::mem::take(&mut self.has_changed)
     }
 
-    /// Each part goes by itself, so that what fits is stored.
-    fn write_unsaved(&mut self) {
-        self.write_fault = None;
-        for &part in Part::VALUES {
-            let places = self.unsaved.keys().filter(|(at, _)| *at == part);
-            let writes: Vec<_> = places.map(|(_, key)| self.write_of(part, key)).collect();
-            if !writes.is_empty() && !self.write(&writes) && !part.moves_entries() {
-                writes.chunks(1).take(MOST_TRIED_ALONE).for_each(|alone| _ = self.write(alone));
-            }
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Merges in all of a file but its settings, which take the place of the stored ones.
+    pub fn import(&mut self, file: &Document) {
+        let is_in_file =
+            |id: &str| file.entries.iter().any(|it| it.is_known && it.key == key_of::<Setting>(id));
+        Setting::KEYS.iter().filter(|id| !is_in_file(id)).for_each(|id| self.remove::<Setting>(id));
+        for entry in file.entries.iter().filter(|entry| entry.is_known) {
+            let is_ghost = entry.origin.0 == BestRun::KIND;
+            self.merge_value(
+                &entry.key,
+                &entry.value,
+                if is_ghost { Urgency::Imported } else { Urgency::Players },
+            );
         }
     }
 
-    fn write(&mut self, writes: &[Write]) -> bool {
-        let fault = self.storage.write(writes).err();
-        for Write { part, key, .. } in writes.iter().filter(|_| fault.is_none()) {
-            self.unsaved.remove(&(*part, key.clone()));
-        }
-        self.write_fault = fault.or(self.write_fault);
-        fault.is_none()
+    /// What a file must have in place of what storage holds. Null leaves a key out.
+    pub fn changes_for_export(&self) -> Vec<(String, Value)> {
+        let unsaved = self.outbox.values().map(|(key, value)| (key.into(), Value::clone(value)));
+        unsaved.chain([(key_of::<Device>(""), Value::Null)]).collect()
     }
 
-    /// Puts damaged data out of the way, at the player's wish, so that storing works again.
+    /// Whether storage is read and written at all.
+    pub fn is_usable(&self) -> bool {
+        matches!(self.fault, None | Some(StorageFault::Damaged))
+    }
+
+    /// What is wrong with storage, or with anything that waits for it.
+    pub fn fault(&self) -> Option<StorageFault> {
+        self.fault_of_keys(&|_| true).or(self.fault)
+    }
+
+    /// Why a record lasts only for this visit.
+    pub fn fault_of<R: Record>(&self, id: &str) -> Option<StorageFault> {
+        let key = key_of::<R>(id);
+        self.fault_of_keys(&|it| it == key)
+    }
+
+    /// Puts a damaged profile out of the way, at the player's wish.
     pub fn set_aside(&mut self) {
-        // Another tab may have done so already, and stored a sound profile since.
-        self.refresh();
-        if self.read_fault == Some(StorageFault::Damaged) {
+        self.check_version();
+        if self.fault == Some(StorageFault::Damaged) {
             self.storage.set_aside();
-            self.unsaved.clear();
-            self.unsaved.extend(self.profile.entries.keys().map(|place| (place.clone(), false)));
+            self.refresh();
+        }
+    }
+
+    /// What this tab alone remembers.
+    pub fn tab(&self) -> &dyn Storage {
+        &*self.storage
+    }
+
+    /// Writes what has changed; none if nothing has, here or in another tab. What failed before is
+    /// tried again only if `retries`, as that may take too long for a frame of play.
+    pub fn flush(&mut self, retries: bool) -> Option<Report> {
+        if !std::mem::take(&mut self.has_changed) {
+            return None;
+        }
+        if self.outbox.is_empty() && !self.migration.is_under_way() {
+            return Some(Report::default());
+        }
+        let has_version = self.check_version();
+        if !self.is_usable() {
+            return Some(self.outbox.give_up());
+        }
+        if !has_version {
+            // Without it a profile is taken for this version, so a failure does no harm.
+            _ = self.storage.write("", &version_mark());
+        }
+        let mut report = self.outbox.write(&*self.storage, retries);
+        // Each entry that leaves the old profile makes room for the next.
+        while retries && self.migration.clear_away(&self.outbox, &*self.storage) {
+            report.has_failed |= self.outbox.write(&*self.storage, true).has_failed;
+        }
+        if report.ghosts_given_up > 0 || self.outbox.take_has_merged() {
+            self.refresh();
+        }
+        self.has_changed = false;
+        Some(report)
+    }
+
+    /// Reads the version, and tells whether one is stored. A profile of version 1 is taken in.
+    fn check_version(&mut self) -> bool {
+        let Some(root) = self.storage.read("") else {
+            self.fault = Some(StorageFault::Blocked);
+            return false;
+        };
+        self.fault = None;
+        if root.is_null() || self.migration.is_of(&root) {
+            return !root.is_null();
+        }
+        match Document::read(&root) {
+            Err(fault) => self.fault = Some(fault),
+            Ok(_) if root == version_mark() => {}
+            Ok(Document { entries }) => {
+                let mut moves = Vec::new();
+                for entry in entries {
+                    // A setting that was chosen since an interrupted migration is the later one.
+                    let key = if entry.is_known && entry.origin.0 != Setting::KIND {
+                        self.merge_value(&entry.key, &entry.value, Urgency::Migrated)
+                    } else {
+                        if self.fresh_value(&entry.key).is_null() {
+                            self.set(&entry.key, entry.value, Urgency::Migrated);
+                        }
+                        entry.key
+                    };
+                    moves.push((entry.origin, key));
+                }
+                self.migration = Migration::new(root, moves);
+            }
+        }
+        true
+    }
+
+    fn value(&self, key: &str) -> Rc<Value> {
+        let known = self.records.borrow().get(key).cloned();
+        known.unwrap_or_else(|| {
+            let value = self.fresh_value(key);
+            self.records.borrow_mut().insert(key.into(), value.clone());
+            value
+        })
+    }
+
+    fn fresh_value(&self, key: &str) -> Rc<Value> {
+        let stored = || self.is_usable().then(|| self.storage.read(key)).flatten();
+        self.outbox.value(key).unwrap_or_else(|| stored().unwrap_or(Value::Null).into())
+    }
+
+    fn index_of_keys(&self, kind: &str, prefix: &str, field: &'static str) -> Index {
+        let keys = format!("{kind}:{prefix}");
+        let make = || {
+            let stored =
+                if self.is_usable() { self.storage.scan(&keys, field) } else { Vec::new() };
+            let mut index = BTreeMap::new();
+            index
+                .extend(stored.into_iter().map(|(rest, value)| (format!("{prefix}{rest}"), value)));
+            for (key, value) in self.outbox.values().filter(|(key, _)| key.starts_with(&keys)) {
+                let id = &key[kind.len() + 1..];
+                match &**value {
+                    Value::Null => _ = index.remove(id),
+                    Value::Map(_) => _ = index.insert(id.into(), value.get(field).clone()),
+                    whole => _ = index.insert(id.into(), whole.clone()),
+                }
+            }
+            index.into_iter().collect()
+        };
+        self.indexes.borrow_mut().entry((keys.clone(), field)).or_insert_with(make).clone()
+    }
+
+    /// Returns the key under which the value now is.
+    fn merge_value(&mut self, key: &str, value: &Value, urgency: Urgency) -> String {
+        let (key, merged) = Kind::place(key, value, &|key| self.fresh_value(key));
+        self.set(&key, merged, urgency);
+        key
+    }
+
+    fn set(&mut self, key: &str, value: Value, urgency: Urgency) {
+        let (before, after) = (self.fresh_value(key), Rc::new(value));
+        self.records.get_mut().remove(key);
+        self.indexes.get_mut().retain(|(prefix, _), _| !key.starts_with(prefix));
+        if before != after {
+            self.history.note(key, &before, &after);
+            self.outbox.add(key, before, after, urgency);
             self.has_changed = true;
         }
     }
 
-    /// What a file of the profile holds. Saves are left out, as one can pass the limit of a file.
-    pub fn export(&self) -> Vec<Write> {
-        let removed = self.unsaved.keys().filter(|place| !self.profile.entries.contains_key(place));
-        let places = self.profile.entries.keys().chain(removed);
-        let wanted = places.filter(|(part, _)| *part != Part::Saves);
-        wanted.map(|(part, key)| self.write_of(*part, key)).collect()
+    fn fault_of_keys(&self, counts: &dyn Fn(&str) -> bool) -> Option<StorageFault> {
+        let why = self.fault.filter(|_| !self.is_usable()).unwrap_or(StorageFault::Full);
+        self.outbox.refused().any(counts).then_some(why)
     }
+}
 
-    fn write_of(&self, part: Part, key: &str) -> Write {
-        Write { part, key: key.into(), value: self.profile.get(part, key).cloned() }
-    }
+pub(super) fn version_mark() -> Value {
+    Value::Map(vec![("crosstail".into(), Value::Number(VERSION.into()))])
+}
+
+/// Orders things by their ranks. Equal ones keep their order.
+pub fn highest_first<T>(ranked: Vec<(u32, T)>) -> Vec<T> {
+    // One sort of plain numbers serves every type, which keeps the download small.
+    let mut order: Vec<_> = ranked.iter().enumerate().map(|(at, (rank, _))| (!rank, at)).collect();
+    order.sort_unstable();
+    let mut things: Vec<_> = ranked.into_iter().map(|(_, thing)| Some(thing)).collect();
+    order.into_iter().filter_map(|(_, at)| things[at].take()).collect()
 }

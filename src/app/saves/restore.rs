@@ -2,10 +2,10 @@
 
 use crate::app::activities::{challenge, daily};
 use crate::app::local::{Scorecard, Targets};
-use crate::app::profile::{Entry, Part, Save};
+use crate::app::profile::Save;
 use crate::app::{Context, Env, LocalGame, Scene, Screen, Setup, Viewer};
-use crate::contest::Tally;
-use crate::error::{Error, ErrorCode};
+use crate::contest::{MAX_ROUNDS, Tally};
+use crate::error::Error;
 use crate::game::Game;
 use crate::options::{Options, query_entries};
 use crate::replay::Recording;
@@ -20,7 +20,7 @@ pub fn save_of(game: &LocalGame, address: &str) -> Option<Save> {
         query: Some(setup.to_query()),
         follows: setup.follows_context,
         day: setup.activity.score_key.as_deref().and_then(daily::plain_day).map(|day| day.number()),
-        wins: tally.wins,
+        wins: if game.is_in_match() { tally.wins.into() } else { Vec::new() },
         rounds: tally.rounds,
         score: card.score,
         best: card.targets.first_best,
@@ -30,7 +30,7 @@ pub fn save_of(game: &LocalGame, address: &str) -> Option<Save> {
         challenge: game.challenge().map(|it| it.replay.clone()),
         length: board.snakes()[0].length() as u32,
         address: address.into(),
-        shelved: false,
+        left: false,
         date: 0,
     })
 }
@@ -43,40 +43,65 @@ pub fn stated_setup(save: &Save, context: Context) -> Option<Setup> {
     Some(setup)
 }
 
+/// The score of a save's match, within the limits of any match.
+pub fn tally_of(save: &Save) -> Tally {
+    let wins =
+        std::array::from_fn(|seat| save.wins.get(seat).map_or(0, |&won| won.min(MAX_ROUNDS)));
+    Tally { wins, rounds: save.rounds.clamp(1, MAX_ROUNDS) }
+}
+
+/// A save with its ID.
+#[derive(Clone)]
+pub struct SavedGame {
+    pub id: String,
+    pub save: Save,
+}
+
+impl SavedGame {
+    pub fn read(id: String, env: &Env) -> Option<Self> {
+        Some(Self { save: env.store.get_fresh(&id)?, id })
+    }
+
+    /// Whether the profile still has this under the ID. Another tab may have played on from it.
+    pub fn is_current(&self, env: &Env) -> bool {
+        env.store.get_fresh::<Save>(&self.id).is_some_and(|stored| stored.is_same_game(&self.save))
+    }
+}
+
 /// A save whose replay is being played through.
 pub struct Loading {
     pub viewer: Viewer,
-    key: String,
-    save: Save,
+    saved: SavedGame,
 }
 
 impl Loading {
-    /// None if there is no such save. One that cannot be read is refused, and kept out of the way.
-    pub fn start(key: String, env: &mut Env) -> Result<Option<Self>, Error> {
-        let Some(save) = env.store.profile().save(&key).cloned() else { return Ok(None) };
-        let viewer = Recording::from_text(&save.replay).and_then(Viewer::new);
-        let mut viewer = viewer.inspect_err(|error| set_aside(&key, &save, error, env))?;
+    /// A save that cannot be read is refused. It stays in the list, and no visit opens with it.
+    pub fn start(saved: SavedGame, env: &mut Env) -> Result<Self, Error> {
+        let viewer = Recording::from_text(&saved.save.replay).and_then(Viewer::new);
+        let leave =
+            |_: &Error| env.store.put(&saved.id, &Save { left: true, ..saved.save.clone() });
+        let mut viewer = viewer.inspect_err(leave)?;
         viewer.seek(u32::MAX);
-        Ok(Some(Self { viewer, key, save }))
+        Ok(Self { viewer, saved })
     }
 
-    /// The game, paused, with its key and its save, once the replay has reached its end.
-    pub fn finish(&self, env: &Env) -> Option<(LocalGame, String, Save)> {
-        let (game, save) = ((!self.viewer.is_seeking()).then(|| self.viewer.game())?, &self.save);
+    /// The game, paused, with its save, once the replay has reached its end.
+    pub fn finish(&self, env: &Env) -> Option<(LocalGame, SavedGame)> {
+        let (game, save) =
+            ((!self.viewer.is_seeking()).then(|| self.viewer.game())?, &self.saved.save);
         let setup = setup_of(save, &game, env).unwrap_or_else(|| Setup::of_played(&game));
-        let targets = Targets::new(&setup, game.recording().seed(), env.store.profile());
+        let targets = Targets::new(&setup, game.recording().seed(), &env.store);
         let mut targets = Targets { first_best: save.best, ..targets };
         targets.ghost.iter_mut().for_each(|ghost| ghost.follow(game.board().tick()));
         let splits = Splits(save.splits.clone());
         let card = Scorecard { score: save.score, is_aided: save.assisted, splits, targets };
-        let mut game =
-            LocalGame::paused(setup, game, Tally { wins: save.wins, rounds: save.rounds }, card);
+        let mut game = LocalGame::paused(setup, game, tally_of(save), card);
         game.is_just_restored = true;
         // Nobody may be there to resume a game of pilots, as in a page that shows one off.
         if save.running && game.humans().is_empty() {
             game.resume();
         }
-        Some((game, self.key.clone(), save.clone()))
+        Some((game, self.saved.clone()))
     }
 }
 
@@ -93,15 +118,4 @@ fn setup_of(save: &Save, game: &Game, env: &Env) -> Option<Setup> {
     };
     let fits = setup.options.rules_query() == played.rules_query();
     fits.then(|| if played.position.is_some() { placed() } else { setup.clone() })
-}
-
-/// A later release's game waits for that release. Any other is kept where no address finds it.
-fn set_aside(key: &str, save: &Save, error: &Error, env: &mut Env) {
-    let (mut place, mut save) = (key.to_owned(), Save { shelved: true, ..save.clone() });
-    if error.code() != ErrorCode::ReplayTooNew {
-        place = format!("unreadable:{}", env.time.unix as u64);
-        (save.address, save.date) = (place.clone(), env.time.date());
-        env.store.set(Part::Saves, key, None);
-    }
-    env.store.set(Part::Saves, &place, Some(Entry::Save(Box::new(save))));
 }

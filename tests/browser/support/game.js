@@ -43,7 +43,20 @@ export class Game {
   headings = async () => (await this.state()).snakes.map(({ heading }) => heading);
   advance = (ms, hz) => this.page.evaluate(([ms, hz]) => window.advance(ms, hz), [ms, hz]);
   button = (name) => this.page.getByRole("button", { name }).last();
-  stored = () => this.page.evaluate(() => JSON.parse(localStorage.getItem("crosstail")));
+
+  /** What is stored, as a file would hold it; null if nothing is. */
+  stored = () =>
+    this.page.evaluate(() => {
+      let profile = null;
+      for (const [key, text] of Object.entries(localStorage)) {
+        const [, kind, id] = key.match(/^crosstail:(\w+):(.*)/s) ?? [];
+        if (!kind) continue;
+        profile ??= { settings: {}, scores: {}, saves: {} };
+        profile[kind] ??= {};
+        profile[kind][id] = JSON.parse(text);
+      }
+      return profile;
+    });
 
   /** Plays exactly so many ticks, or until the game stops. */
   async ticks(count) {

@@ -1,9 +1,9 @@
 // Makes the Rust side of a visit, from what the browser knows.
 
 import { LANGUAGES } from "../lang/index.js";
-import { readEnvironment } from "../platform/environment.js";
+import { readEnvironment, readHistory } from "../platform/environment.js";
 import { canShare } from "../platform/files.js";
-import { storage, tabGame } from "../platform/storage.js";
+import { storage } from "../platform/storage.js";
 import { boardContext, lessonContext } from "../ui/canvas.js";
 import { root } from "../ui/dom.js";
 
@@ -19,7 +19,7 @@ export function createApp({ App }, fragment) {
     isPortal: "standalone" in root.dataset,
     canShare,
     languages: Object.keys(LANGUAGES),
-    tabGame: tabGame(),
+    ...readHistory(),
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
   };
   return new App(visit, readEnvironment(), storage, boardContext, lessonContext);

@@ -1,13 +1,15 @@
 // What the wasm exports, in src/web/app.rs. The data that crosses is typed in types.d.ts.
 
-import type { Action, Effect, View, Visit, WindowState, Write } from "../types.js";
+import type { Action, Effect, View, Visit, WindowState } from "../types.js";
 
-/** What src/web/storage.rs calls. Each method throws if it cannot do its job. */
+/** What src/web/storage.rs calls. src/app/profile/storage.rs says what each method does. */
 export interface PageStorage {
-  hasChanged(): boolean;
-  parse(): unknown;
-  put(writes: Write[]): void;
-  moveAside(): void;
+  read(key: string): unknown;
+  scan(prefix: string, field: string): unknown[];
+  write(key: string, value: unknown): number | undefined;
+  setAside(): void;
+  readTab(): unknown;
+  writeTab(value: unknown): void;
 }
 
 export interface App {

@@ -22,11 +22,36 @@ export const readEnvironment = (hasFocus = document.hasFocus()) => ({
 
 const report = () => act({ window: readEnvironment() });
 
-/** @param {string} fragment With its `#`, or a blank. */
-export function setFragment(fragment) {
+/** Browsers refuse to change the address more than about three times a second for long. */
+const ADDRESS_PAUSE = 400;
+let addressChangedAt = -ADDRESS_PAUSE;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let addressTimer;
+
+/** What a reload or the Back button brings back, beside the address. */
+export const readHistory = () => ({
+  isReload: performance
+    .getEntriesByType("navigation")
+    .some((entry) => /** @type {PerformanceNavigationTiming} */ (entry).type !== "navigate"),
+  draft: typeof history.state?.draft === "string" ? history.state.draft : null,
+});
+
+/**
+ * A draft's address may lag behind its strokes, since a reload opens the stored draft by its ID.
+ * @param {{ fragment: string, draft: string | null }} effect
+ */
+export function setFragment({ fragment, draft }) {
+  clearTimeout(addressTimer);
+  const isSameDraft = draft === readHistory().draft;
+  if (fragment === location.hash && isSameDraft) return;
+  const wait = addressChangedAt + ADDRESS_PAUSE - performance.now();
+  if (draft !== null && isSameDraft && wait > 0) {
+    addressTimer = setTimeout(setFragment, wait, { fragment, draft });
+    return;
+  }
+  addressChangedAt = performance.now();
   try {
-    if (fragment === location.hash) return;
-    history.replaceState(null, "", location.href.split("#")[0] + fragment);
+    history.replaceState({ draft }, "", location.href.split("#")[0] + fragment);
   } catch {
     // Some browsers refuse in a sandbox or a file.
   }
@@ -45,7 +70,10 @@ export function watchEnvironment() {
     if (!isInView && view.screen !== "paused" && document.hasFocus()) parent.focus();
   }).observe(document.body);
 
-  addEventListener("hashchange", ({ newURL }) => act({ navigate: new URL(newURL).hash }));
+  addEventListener("hashchange", ({ newURL }) => {
+    clearTimeout(addressTimer);
+    act({ navigate: new URL(newURL).hash });
+  });
   // A page restored by the Back button has missed the `storage` events since it was left.
   for (const name of ["storage", "pageshow"]) addEventListener(name, () => act("refresh"));
   addEventListener("pagehide", () => act("unload"));

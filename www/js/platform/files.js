@@ -1,11 +1,10 @@
 // Moves text between the page and the player's files and clipboard.
 
 import { act } from "../core/loop.js";
-import { field } from "../ui/controls.js";
 import { create, h } from "../ui/dom.js";
 
 /** The most that each kind of file may hold. A level's file has a replay's limit. */
-const MAX_MEGABYTES = { profile: 1, replay: 8 };
+const MAX_MEGABYTES = { profile: 64, replay: 8 };
 
 /** A sandboxed frame has no origin, and the browser silently drops its downloads. */
 export const canDownload = parent === window || window.origin !== "null";
@@ -52,6 +51,8 @@ export const openShareSheet = (data, otherwise) =>
     if (name !== "AbortError") otherwise();
   });
 
+let lastDownload = "";
+
 /**
  * Saves a file, or copies its text where that cannot be done.
  * @type {(name: string, text: string) => unknown}
@@ -60,9 +61,16 @@ export function download(name, text) {
   if (!canDownload) return copy(text);
   const href = URL.createObjectURL(new Blob([text]));
   create(h("a", { href, download: name })).click();
-  // By the next task the download has started, and no longer needs the URL.
-  return setTimeout(() => URL.revokeObjectURL(href));
+  if (parent !== window) {
+    lastDownload = text;
+    act({ notify: "maybe-no-file" });
+  }
+  // iOS first asks whether to download, and needs the address until it has an answer.
+  return setTimeout(() => URL.revokeObjectURL(href), 600_000);
 }
+
+/** For a frame whose sandbox has dropped the file, which it cannot tell. */
+export const copyLastDownload = () => copy(lastDownload);
 
 /** Windows editors save UTF-16 too, and mark it. @param {Uint8Array} bytes */
 function decode(bytes) {

@@ -1,84 +1,117 @@
-// Keeps the profile's text in localStorage. Rust decides what goes into it.
+// Keeps the profile in localStorage, each record under its own key. Rust decides what goes there.
 
-/** @import { Write } from "../types.js" */
-/** @typedef {Record<string, Record<string, unknown>>} Parts */
-
-const KEY = "crosstail";
-/** The parts of the profile that hold progress, and are worth asking the browser to keep. */
-const EARNED = ["scores", "results", "levels"];
-const EMPTY = '{"crosstail":1,"settings":{},"scores":{},"saves":{}}';
+const ROOT = "crosstail";
+const PREFIX = `${ROOT}:`;
 /** The end of a link holds its checksum, which tells two embedded links apart. */
 const LINK = parent === window ? "" : location.hash.slice(-16);
 /** Frames of one site share a tab's storage, so each address has its own key. */
-const TAB_KEY = `crosstail-game${location.pathname}${location.search}${LINK}`;
+const TAB_KEY = `crosstail-tab${location.pathname}${location.search}${LINK}`;
+/** What Rust reads as a damaged value. */
+const UNREADABLE = Symbol();
 
-/** The text as it was last read or written. @type {string | null | undefined} */
-let known;
-let hasAskedToPersist = parent !== window;
+/** @param {string} key */
+const fullKey = (key) => (key ? PREFIX + key : ROOT);
 
-/** @type {(text: string | null | undefined, writes: Write[]) => Parts} */
-function changed(text, writes) {
-  /** @type {Parts} */
-  const document = JSON.parse(text ?? EMPTY);
-  for (const { part, key, value } of writes) {
-    document[part] ??= {};
-    if (value === null) delete document[part][key];
-    else document[part][key] = value;
+/** @type {(text: string | null) => unknown} */
+function parse(text) {
+  try {
+    return JSON.parse(text ?? "null");
+  } catch {
+    return UNREADABLE;
   }
-  return document;
+}
+
+/** The stored keys that begin with `prefix`. @param {string} prefix */
+function keysFrom(prefix) {
+  const area = localStorage;
+  /** @type {string[]} */
+  const keys = [];
+  for (let index = 0, count = area.length; index < count; index++) {
+    const key = area.key(index);
+    if (key?.startsWith(prefix)) keys.push(key);
+  }
+  return keys;
 }
 
 /** @type {import("../core/wasm.js").PageStorage} */
 export const storage = {
-  hasChanged() {
-    const before = known;
-    known = localStorage.getItem(KEY);
-    return known !== before;
-  },
-  parse: () => (typeof known === "string" ? JSON.parse(known) : undefined),
-  put(writes) {
-    const text = JSON.stringify(changed(known, writes));
-    localStorage.setItem(KEY, text);
-    known = text;
-    // Some browsers clear what a site stored after a week away, unless they are asked to keep it.
-    if (!hasAskedToPersist && writes.some(({ part }) => EARNED.includes(part))) {
-      hasAskedToPersist = true;
-      navigator.storage?.persist?.().catch(() => undefined);
+  read: (key) => parse(localStorage.getItem(fullKey(key))),
+  scan: (prefix, field) =>
+    keysFrom(PREFIX + prefix).flatMap((key) => {
+      const value = parse(localStorage.getItem(key));
+      const part = value instanceof Object ? Reflect.get(value, field) : value;
+      return [key.slice(PREFIX.length + prefix.length), part];
+    }),
+  write(key, value) {
+    const [name, text] = [fullKey(key), JSON.stringify(value)];
+    const before = localStorage.getItem(name);
+    try {
+      if (value === null) localStorage.removeItem(name);
+      else localStorage.setItem(name, text);
+      return undefined;
+    } catch {
+      return Math.max(0, text.length - (before?.length ?? -name.length));
     }
   },
-  moveAside() {
-    localStorage.setItem(`${KEY}-damaged-${Date.now()}`, `${localStorage.getItem(KEY)}`);
-    localStorage.removeItem(KEY);
+  setAside() {
+    try {
+      localStorage.setItem(`${ROOT}-damaged-${Date.now()}`, `${localStorage.getItem(ROOT)}`);
+      localStorage.removeItem(ROOT);
+    } catch {
+      // With no room for the copy, the damaged text stays where it is.
+    }
+  },
+  readTab() {
+    try {
+      return parse(sessionStorage.getItem(TAB_KEY));
+    } catch {
+      return null;
+    }
+  },
+  writeTab(value) {
+    try {
+      sessionStorage.setItem(TAB_KEY, JSON.stringify(value));
+    } catch {
+      // A reload then opens as a new tab would.
+    }
   },
 };
 
 /**
- * The text of a profile's file. Plain ASCII survives any editor's encoding, and without indents
- * years of play stay within the limit of an import.
- * @param {Write[]} writes
- * @param {boolean} isReadable Whether what is stored is a profile, whose unknown entries go along.
+ * The text of a profile's file, with a record on each line. It is plain ASCII, which survives any
+ * editor's encoding.
+ * @param {{ version: number, changes: [string, unknown][], isUsable: boolean }} effect
  */
-export function exportText(writes, isReadable) {
-  const text = JSON.stringify({ ...changed(isReadable ? known : null, writes), saves: {} });
+export function exportText({ version, changes, isUsable }) {
+  /** @type {Map<string, unknown>} */
+  const records = new Map();
+  for (const key of isUsable ? keysFrom(PREFIX) : []) {
+    const text = localStorage.getItem(key);
+    const value = parse(text);
+    records.set(key.slice(PREFIX.length), value === UNREADABLE ? text : value);
+  }
+  for (const [key, value] of changes) records.set(key, value);
+
+  /** @type {(name: string, value: unknown) => string} */
+  const member = (name, value) => `${JSON.stringify(name)}: ${JSON.stringify(value)}`;
+  const members = [member(ROOT, version)];
+  /** @type {Map<string, string[]>} */
+  const kinds = new Map();
+  for (const key of [...records.keys()].sort()) {
+    const [value, colon] = [records.get(key), key.indexOf(":")];
+    if (value === null) continue;
+    if (colon < 0) {
+      members.push(member(key, value));
+      continue;
+    }
+    const lines = kinds.get(key.slice(0, colon)) ?? [];
+    lines.push(member(key.slice(colon + 1), value));
+    kinds.set(key.slice(0, colon), lines);
+  }
+  for (const [kind, lines] of kinds) {
+    members.push(`${JSON.stringify(kind)}: {\n    ${lines.join(",\n    ")}\n  }`);
+  }
   const escaped = (/** @type {string} */ unit) =>
     `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return text.replace(/[^ -~]/g, escaped);
-}
-
-/** The save key of the game that this tab was showing before a reload. */
-export function tabGame() {
-  try {
-    return sessionStorage.getItem(TAB_KEY);
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string} game */
-export function rememberTabGame(game) {
-  try {
-    sessionStorage.setItem(TAB_KEY, game);
-  } catch {
-    // A reload then opens as a new tab would.
-  }
+  return `{\n  ${members.join(",\n  ")}\n}\n`.replace(/[^\n -~]/g, escaped);
 }

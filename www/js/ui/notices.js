@@ -2,32 +2,40 @@
 
 import { view } from "../core/loop.js";
 import { explain, t } from "../core/text.js";
+import { copyLastDownload } from "../platform/files.js";
 import { iconButton, primary } from "./controls.js";
 import { box, h } from "./dom.js";
+
+/** @param {{ undo: number | null }} notice */
+const undoButton = ({ undo }) => undo !== null && primary("undo", { undo });
 
 /** @param {import("../types.js").Notice} notice */
 function words(notice) {
   switch (notice.kind) {
     case "message":
-      return t(notice.message);
+      return [
+        t(notice.message),
+        notice.message === "maybe-no-file" && primary("exportByCopy", copyLastDownload),
+      ];
     case "errors":
       return notice.errors.map(explain).join(" ");
     case "badLine":
       return t("badLine", notice.line, explain(notice.error));
     case "storage":
-      return t(`storage-${notice.fault}`);
+      return [
+        t(`storage-${notice.fault}`),
+        !view.isLocked && primary("export", { settings: "export" }),
+      ];
+    case "ghostsGivenUp":
+      return t("ghostsGivenUp", notice.count);
     case "importRefused":
       return t(notice.fault === "newer" ? "importNewer" : "importDamaged");
     case "imported": {
       const names = notice.skipped.join(", ") + (notice.more > 0 ? ` (+${notice.more})` : "");
-      return [
-        t("imported"),
-        names && ` ${t("skipped", names)}`,
-        primary("undoSettings", { settings: "undo" }),
-      ];
+      return [t("imported"), names && ` ${t("skipped", names)}`, undoButton(notice)];
     }
     case "restored":
-      return [t("restored"), primary("undo", { settings: "undo" })];
+      return [t("restored"), undoButton(notice)];
   }
 }
 

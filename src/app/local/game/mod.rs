@@ -4,7 +4,7 @@ mod scene;
 
 use super::{Clock, Scorecard, Targets};
 use crate::app::activities::challenge::Challenge;
-use crate::app::profile::{Entry, Part};
+use crate::app::profile::Score;
 use crate::app::{Env, EventKind, News, Scene, Screen, Setup};
 use crate::contest::Tally;
 use crate::engine::{Cell, Deal, Snake, World};
@@ -51,7 +51,7 @@ impl LocalGame {
         let scorecard = Scorecard {
             score: (setup.activity.score_key.is_some() && !is_aided).then_some(length),
             is_aided,
-            targets: Targets::new(&setup, seed, env.store.profile()),
+            targets: Targets::new(&setup, seed, &env.store),
             ..Scorecard::default()
         };
         let tally = new_match(&setup, env);
@@ -127,12 +127,11 @@ impl LocalGame {
     /// Before the first move, reloads the rounds, the ghost and the bests. After it, only the best
     /// score.
     pub fn follow_profile(&mut self, env: &Env) {
-        let profile = env.store.profile();
         if self.is_waiting() {
             self.tally = new_match(&self.setup, env);
-            self.scorecard.targets = Targets::new(&self.setup, self.recording().seed(), profile);
+            self.scorecard.targets = Targets::new(&self.setup, self.recording().seed(), &env.store);
         } else {
-            self.scorecard.targets.best = Targets::best_score(&self.setup, profile);
+            self.scorecard.targets.best = Targets::best_score(&self.setup, &env.store);
         }
     }
 
@@ -142,7 +141,7 @@ impl LocalGame {
             self.scorecard.score.filter(|&it| it > self.stored_score && self.board().tick() > 0);
         if let Some((key, score)) = self.setup.activity.score_key.as_deref().zip(score) {
             self.stored_score = score;
-            env.store.set(Part::Scores, key, Some(Entry::Score(score)));
+            env.store.merge(key, &Score(score));
         }
     }
 
@@ -188,8 +187,11 @@ impl LocalGame {
 
     /// Whether it is a show of pilots that nobody has joined.
     pub fn is_watched(&self) -> bool {
-        let is_joined = |seat| self.recording().has_had_person(seat);
-        self.setup.mode == Some(Mode::Watch) && !(0..self.seated.len()).any(is_joined)
+        self.setup.mode == Some(Mode::Watch) && !self.has_had_person()
+    }
+
+    pub fn has_had_person(&self) -> bool {
+        (0..self.seated.len()).any(|seat| self.recording().has_had_person(seat))
     }
 
     pub fn is_test_run(&self) -> bool {

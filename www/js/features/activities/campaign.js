@@ -1,7 +1,7 @@
 // The campaign: its tile, and its page of levels, world by world.
 
 import { clockTime, dotted, phrase, t } from "../../core/text.js";
-import { button, section } from "../../ui/controls.js";
+import { button, iconButton, section } from "../../ui/controls.js";
 import { box, h, small } from "../../ui/dom.js";
 import { icon, stars } from "../../ui/icons.js";
 import { mapPicture } from "../../ui/pictures.js";
@@ -15,17 +15,18 @@ const WORLDS = /** @type {const} */ ([0, 1, 2, 3, 4]);
 const levelTitle = (number) => phrase(`level${number}`);
 
 /** @param {LevelView} level */
-function levelButton({ number, rows, medal, time, isOpen, isNext, isDuel }) {
+function levelButton({ number, rows, medal, time, isOpen, isNext, isDuel, send }) {
   const mark = isOpen ? stars(medal) : icon("lock");
   const label = [
     mapPicture(rows),
     h("b", {}, isDuel && icon("duel"), `${number}. ${levelTitle(number)}`),
     box("standing", mark, time !== null && small(clockTime(time))),
   ];
-  return button(
-    label,
-    { play: { level: number } },
-    { class: isNext ? "level next" : "level", disabled: !isOpen },
+  const attributes = { class: isNext ? "level next" : "level", disabled: !isOpen };
+  return box(
+    "level-slot",
+    button(label, { play: { level: number } }, attributes),
+    send !== null && iconButton("share", "sendBest", { sendBest: send }),
   );
 }
 

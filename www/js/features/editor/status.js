@@ -28,15 +28,15 @@ function hint({ pen, isShaded, hasShade, placesBeans, isOnButtons }) {
  * @type {(editor: EditorView) => [kind: string, words: string]}
  */
 function advice(editor) {
-  const { pen, faults, proof, isUnkept, isUnstored, isOutOfPortals } = editor;
+  const { pen, faults, proof, fault, isOutOfPortals } = editor;
   const flaw = faultAtCursor(editor) ?? faults[0];
-  if (isUnkept) return ["warning", t("unkept")];
+  if (fault === "full") return ["warning", t("unstored")];
   if (isPanning()) return ["", t("panningHint")];
   if (flaw) return ["warning", t(`fault-${flaw.fault}`)];
   if (isOutOfPortals) return ["", t("outOfPortals")];
   if (proof !== null) return ["record", t("provenIn", clockTime(proof))];
   // A sandbox can never store, so show this only with the tools that need no hint.
-  if (isUnstored && ["wall", "eraser"].includes(pen.tool)) return ["warning", t("unstored")];
+  if (fault && ["wall", "eraser"].includes(pen.tool)) return ["warning", t("unstored")];
   return ["", hint(editor)];
 }
 

@@ -2,7 +2,7 @@
 
 import { act, localGame, view } from "../../core/loop.js";
 import { t, translated } from "../../core/text.js";
-import { button, iconButton, primary } from "../../ui/controls.js";
+import { button, iconButton, labelled, primary } from "../../ui/controls.js";
 import { box, h, small } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { keyCluster, pauseKey, shortcut } from "../../ui/keycaps.js";
@@ -37,7 +37,7 @@ function howToStart() {
 }
 
 /** What is special about this game, if anything. @param {GameView} game */
-function briefing({ title, hint, medals, challenge, clock }) {
+function briefing({ title, hint, medals, challenge, clock, send }) {
   const { goal, seats } = view.board;
   const heading = headingOf(title);
   const lines = [
@@ -49,6 +49,7 @@ function briefing({ title, hint, medals, challenge, clock }) {
       ? small(translated(hint))
       : goal > 0 && small(t(clock ? "eatBeans" : "firstToBeans", goal)),
     medals && medalTargets(medals, seats.length > 1),
+    send !== null && labelled("share", "sendBest", { sendBest: send }),
   ];
   return lines.some(Boolean) && box("briefing", lines);
 }

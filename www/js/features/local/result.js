@@ -81,7 +81,7 @@ function nextSteps(game, result) {
  * What a local game has earned, or why it has not.
  * @type {(game: GameView, result: ResultView) => Child}
  */
-function earnings(game, { medal, measured, streak, isAltered }) {
+function earnings(game, { medal, measured, streak, isAltered, fault }) {
   const { medals, clock, challenge, score, isAssisted } = game;
   const splits = clock?.gaps
     .slice(-6)
@@ -95,6 +95,7 @@ function earnings(game, { medal, measured, streak, isAltered }) {
     Boolean(medal && streak) && small(icon("flame"), t("streak", `${streak}`)),
     isAssisted && small(icon("pilot"), score ? t("countsAs", score.counted) : t("earnsNothing")),
     isAltered && small(t("altered")),
+    fault && h("small", { class: "warning" }, icon("alert"), t("resultNotSaved")),
   ];
 }
 

@@ -5,29 +5,30 @@ import { iconButton, section } from "../../ui/controls.js";
 import { box, h, small } from "../../ui/dom.js";
 import { summary } from "../../ui/rule-names.js";
 import { titleOf } from "../activities/index.js";
+import { pager } from "./paging.js";
 
-/** @import { Best } from "../../types.js" */
+/** @import { Best, Paging } from "../../types.js" */
 
-/** @type {(best: Best, text: string) => import("../../ui/dom.js").Child} */
-const row = ({ title, summary: rules, query }, text) =>
+/** @param {Best} best */
+const row = ({ title, summary: rules, query, value, isTime, send }) =>
   box(
     "entry",
     h("span", {}, h("b", {}, titleOf(title)), rules && small(summary(rules))),
-    h("b", {}, text),
+    send !== null && iconButton("share", "sendBest", { sendBest: send }),
+    h("b", {}, isTime ? clockTime(value) : value),
     query !== null && iconButton("play", "play", { play: { query } }),
   );
 
-/** @param {{ lengths: Best[], times: Best[] }} content */
-export const scoresPage = ({ lengths, times }) => [
-  lengths.length + times.length === 0 && small(t("noScores")),
-  times.length > 0 &&
-    section(
-      t("bestTimes"),
-      times.map((best) => row(best, clockTime(best.value))),
-    ),
-  lengths.length > 0 &&
-    section(
-      t("bestLengths"),
-      lengths.map((best) => row(best, `${best.value}`)),
-    ),
-];
+/** @param {{ bests: Best[], paging: Paging }} content */
+export function scoresPage({ bests, paging }) {
+  const list = (/** @type {"bestTimes" | "bestLengths"} */ word) => {
+    const own = bests.filter(({ isTime }) => isTime === (word === "bestTimes"));
+    return own.length > 0 && section(t(word), own.map(row));
+  };
+  return [
+    bests.length === 0 && small(t("noScores")),
+    pager(paging),
+    list("bestTimes"),
+    list("bestLengths"),
+  ];
+}

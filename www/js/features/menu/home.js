@@ -11,7 +11,7 @@ import { embedButton } from "../embed/dialog.js";
 import { roomSection } from "../online/pages.js";
 import { hasRooms } from "../online/server.js";
 import { recentSaves } from "../saves/saves.js";
-import { nameField } from "../settings/settings.js";
+import { exportReminder, nameField } from "../settings/settings.js";
 
 /** @import { Progress, WaitingGame, WayBack } from "../../types.js" */
 
@@ -29,8 +29,8 @@ const wayBackRow = (way) =>
     way === "room" && button(t("leave"), { room: "leave" }),
   );
 
-/** @param {{ wayBack: WayBack | null, waiting: WaitingGame[], moreWaiting: number, progress: Progress }} home */
-export const homePage = ({ wayBack, waiting, moreWaiting, progress }) => [
+/** @param {{ wayBack: WayBack | null, waiting: WaitingGame[], moreWaiting: number, progress: Progress, suggestsExport: boolean }} home */
+export const homePage = ({ wayBack, waiting, moreWaiting, progress, suggestsExport }) => [
   wayBack && wayBackRow(wayBack),
   recentSaves(waiting, moreWaiting),
   box(
@@ -49,6 +49,7 @@ export const homePage = ({ wayBack, waiting, moreWaiting, progress }) => [
     labelled("best", "page-scores", { menu: { open: "scores" } }),
     embedButton(),
   ),
+  suggestsExport && exportReminder(),
 ];
 
 export function morePage() {

@@ -5,14 +5,16 @@ import { button, iconButton } from "../../ui/controls.js";
 import { box, h, small } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { titleOf } from "../activities/index.js";
+import { pager } from "../menu/paging.js";
 
-/** @import { WaitingGame } from "../../types.js" */
+/** @import { Paging, WaitingGame } from "../../types.js" */
 
 /**
  * After discarding, the same button undoes it, so the focus stays in place.
  * @param {WaitingGame} game
  */
-function saveRow({ key, title, length, wins, isDiscarded }) {
+function saveRow({ key, title, length, wins, undo }) {
+  const isDiscarded = undo !== null;
   const standing = wins.length > 0 ? wins.join("–") : length > 0 && t("lengthIs", length);
   const words = t(isDiscarded ? "discarded" : "resumeGame", dotted(titleOf(title), standing));
   return box(
@@ -23,7 +25,7 @@ function saveRow({ key, title, length, wins, isDiscarded }) {
       { disabled: isDiscarded },
     ),
     isDiscarded
-      ? iconButton("undo", "bringBack", { saves: { bringBack: key } })
+      ? iconButton("undo", "bringBack", { undo })
       : iconButton("bin", "discard", { saves: { discard: key } }),
   );
 }
@@ -41,8 +43,9 @@ export const recentSaves = (games, more) =>
     more > 0 && button(t("moreWaiting", more), { menu: { open: "waiting" } }),
   );
 
-/** @param {{ games: WaitingGame[] }} content */
-export const savesPage = ({ games }) => [
+/** @param {{ games: WaitingGame[], paging: Paging }} content */
+export const savesPage = ({ games, paging }) => [
   small(t("waitingHint")),
+  pager(paging),
   h("section", {}, games.map(saveRow)),
 ];

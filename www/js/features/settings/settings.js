@@ -9,6 +9,7 @@ import {
   choiceField,
   choices,
   field,
+  iconButton,
   labelled,
   section,
   slider,
@@ -51,6 +52,14 @@ function importProfile(text) {
   }
   send((app) => app.import(document));
 }
+
+export const exportReminder = () =>
+  box(
+    "row reminder",
+    small(t("exportReminder")),
+    button(t(canDownload ? "export" : "exportByCopy"), { settings: "export" }),
+    iconButton("close", "notNow", { settings: "exportLater" }),
+  );
 
 /** @param {StorageFault | null} fault */
 const dataSection = (fault) =>

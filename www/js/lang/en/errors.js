@@ -59,11 +59,11 @@ export default {
   // Storage, files and the clipboard
   "storage-blocked": "Cannot save: the browser blocks storage.",
   "storage-full": "Cannot save: the browser's storage is full.",
-  "storage-damaged": "Cannot save: the stored data is damaged, and is left as it is.",
+  "storage-damaged": "Some stored data is damaged, and is left as it is. New progress is saved.",
   "storage-newer": "Cannot save: the stored data is from a newer version, and is left as it is.",
   importDamaged: "That file is damaged, or not a Crosstail export. Nothing was changed.",
   importNewer: "That file is from a newer version. Nothing was changed.",
-  "profile-too-large": "That file is over 1 MB. Nothing was changed.",
+  "profile-too-large": "That file is over 64 MB. Nothing was changed.",
   "replay-too-large": "That file is over 8 MB. Nothing was changed.",
   "file-unreadable": "That file cannot be read.",
   "nothing-pasted": "Paste a replay or a link into the box first.",

@@ -56,11 +56,11 @@ export default {
   // Storage, files and the clipboard
   "storage-blocked": "无法保存：浏览器禁止了存储。",
   "storage-full": "无法保存：浏览器存储已满。",
-  "storage-damaged": "无法保存：存储的数据已损坏，已保留原样。",
+  "storage-damaged": "部分存储的数据已损坏，已保留原样。新的进度会照常保存。",
   "storage-newer": "无法保存：存储的数据来自更新的版本，已保留原样。",
   importDamaged: "文件已损坏，或不是 Crosstail 导出的。未做任何更改。",
   importNewer: "文件来自更新的版本。未做任何更改。",
-  "profile-too-large": "文件超过 1 MB。未做任何更改。",
+  "profile-too-large": "文件超过 64 MB。未做任何更改。",
   "replay-too-large": "文件超过 8 MB。未做任何更改。",
   "file-unreadable": "无法读取文件。",
   "nothing-pasted": "请先把回放或链接粘贴到框里。",

@@ -1,0 +1,120 @@
+// What a profile of many years costs, against a fresh one, with the CPU 4× slower.
+
+import { readFileSync } from "node:fs";
+import { ask, serve } from "../../scripts/lib/browser.mjs";
+import { median } from "./tools.mjs";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {[key: string, record: unknown][]} Records */
+
+const ROUNDS = 7;
+const ENDLESS = "mode=invincible&seed=1&speed=100";
+const SAMPLE = JSON.parse(readFileSync("tests/fixtures/profile-2.json", "utf8"));
+
+/** Ten years of dailies with their ghosts, 1,000 levels and 1,000 unfinished games. */
+function manyYears() {
+  /** @type {(count: number, record: (at: number) => Records[0]) => Records} */
+  const many = (count, record) => Array.from({ length: count }, (_, at) => record(at));
+  const day = (/** @type {number} */ at) => new Date((17_000 + at) * 86_400_000).toISOString();
+  const [level, save] = [SAMPLE.levels["draft:36c06ed1"], SAMPLE.saves["00000000:97fd91ec"]];
+  const result = SAMPLE.results["day:2026-12-01"];
+  return [
+    ...many(3650, (at) => [`results:day:${day(at).slice(0, 10)}`, result]),
+    ...many(3650, (at) => [`ghosts:7460eeef:${17_000 + at}`, SAMPLE.ghosts[result.ghost]]),
+    ...many(1000, (at) => [`levels:${at}`, { ...level, date: at }]),
+    ...many(1000, (at) => [`saves:00000000:${at}`, { ...save, date: at }]),
+    ...many(100, (at) => [`scores:rules:width=${at + 8}`, at]),
+  ];
+}
+
+/** Runs in the page before its own scripts. It notes long tasks, and what is written. */
+function observe() {
+  const seen = { longest: 0, written: [0] };
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) seen.longest = Math.max(seen.longest, duration);
+  }).observe({ type: "longtask" });
+  const setItem = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (key, text) {
+    if (key.startsWith("crosstail:saves:")) seen.written.push(text.length);
+    setItem.call(this, key, text);
+  };
+  Object.assign(window, { seen });
+}
+
+/** The ms from a press on a button of the menu until its page is laid out. @type {(page: Page, name: string) => Promise<number>} */
+async function openingTime(page, name) {
+  await page.keyboard.press("KeyE");
+  const time = await page.getByRole("button", { name }).evaluate(async (button) => {
+    await new Promise((resolve) => setTimeout(resolve, 600));
+    const start = performance.now();
+    /** @type {HTMLElement} */ (button).click();
+    await null;
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+  });
+  for (const _ of [1, 2]) await page.keyboard.press("Escape");
+  return time;
+}
+
+/** Runs in the page: the frames that came late in so many ms. @param {number} ms */
+async function lateFrames(ms) {
+  const frame = () => new Promise(requestAnimationFrame);
+  let late = 0;
+  for (let start = await frame(), last = start; last - start < ms; ) {
+    const now = await frame();
+    if (now - last > 25) late++;
+    last = now;
+  }
+  return late;
+}
+
+/** @type {(page: Page, url: string) => Promise<Record<string, number>>} */
+async function visit(page, url) {
+  const seen = () => page.evaluate(() => Reflect.get(window, "seen"));
+  await page.goto(url);
+  await page.evaluate(ask, /** @type {[string]} */ (["ping"]));
+  await page.waitForTimeout(300);
+  const start = (await seen()).longest;
+  const levels = await openingTime(page, "Level editor");
+  const scores = await openingTime(page, "Best scores");
+  const rules = Object.fromEntries(new URLSearchParams(ENDLESS));
+  await page.evaluate(ask, /** @type {[string, unknown]} */ (["start", rules]));
+  await page.waitForTimeout(500);
+  const late = await page.evaluate(lateFrames, 3000);
+  return {
+    "The longest task at start-up, ms": start,
+    "Opening My levels, ms": levels,
+    "Opening Best scores, ms": scores,
+    "Characters in an autosave": (await seen()).written.at(-1),
+    "Late frames in 3 s of play": late,
+  };
+}
+
+/** @param {import("./tools.mjs").Browser} browser */
+export async function profile(browser) {
+  const site = await serve("dist");
+  /** @type {Record<string, number>[][]} */
+  const results = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [side, records] of [[], manyYears()].entries()) {
+      const page = await browser.newPage({ serviceWorkers: "block" });
+      await page.goto(`${site.url}icon.svg`);
+      await page.evaluate((records) => {
+        localStorage.setItem("crosstail", '{"crosstail":2}');
+        for (const [key, it] of records)
+          localStorage.setItem(`crosstail:${key}`, JSON.stringify(it));
+      }, records);
+      await page.addInitScript(observe);
+      const devTools = await page.context().newCDPSession(page);
+      await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      results[side].push(await visit(page, site.url));
+      await page.close();
+    }
+  }
+  site.close();
+  for (const name of Object.keys(results[0][0])) {
+    const [fresh, full] = results.map((visits) => median(visits.map((it) => it[name])));
+    const ratio = fresh > 0 ? ` (${(full / fresh).toFixed(2)}×)` : "";
+    console.log(`${name}: fresh ${fresh.toFixed(0)}, after many years ${full.toFixed(0)}${ratio}`);
+  }
+}
