@@ -58,6 +58,7 @@ pub use error::{Error, ErrorCode};
 pub use game::{Game, SnakeState, State};
 pub use options::Options;
 pub use pilot::Pilot;
+pub use scoring::preset;
 
 /// What this repository's server, tests and benchmarks share with the crate.
 /// It is not part of the interface, and any release may change it.
@@ -118,7 +119,10 @@ pub mod internal {
         pub use crate::replay::{Playback, Recording, seal};
     }
     pub mod scoring {
-        pub use crate::scoring::{GameId, Judgement, Mode, Run, RunResult, judge};
+        pub use crate::scoring::{
+            BoardId, BoardResult, GameId, Judgement, Mode, Run, RunResult, Unranked, judge, rank,
+            secret_hash, sha256_hex,
+        };
     }
     pub mod value {
         pub use crate::named::Named;

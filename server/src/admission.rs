@@ -70,7 +70,7 @@ async fn enter(
 }
 
 /// Only browsers send an origin, and only they cannot lie about it, so none at all is allowed.
-fn is_origin_allowed(headers: &HeaderMap, allowed: &[String]) -> bool {
+pub fn is_origin_allowed(headers: &HeaderMap, allowed: &[String]) -> bool {
     let is_listed = |origin| allowed.iter().any(|allowed| origin == allowed);
     allowed.is_empty() || headers.get(ORIGIN).is_none_or(is_listed)
 }

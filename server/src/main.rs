@@ -3,6 +3,7 @@
 
 mod admission;
 mod config;
+mod groups;
 mod guard;
 mod hub;
 mod listen;
@@ -64,6 +65,7 @@ async fn run(shared: Arc<Shared>) -> io::Result<()> {
     let reachable = network::reachable(address);
     let hub = Arc::new(Hub::new(shared.clone()));
     let router = routes::router(&hub, site::router(config, reachable));
+    let router = router.merge(groups::router(&shared)?);
     background.spawn(listen::serve(listener, router, shared.clone()));
     let mut greeting = greeting(config, reachable);
     if let Some(listener) = metrics_listener {

@@ -2,12 +2,16 @@
 //!
 //! It believes only the replay and needs no page, so the library and the server can call it too.
 
+mod board;
 mod game_id;
 mod mode;
+mod preset;
 mod run;
 
+pub use board::{BoardId, BoardResult, Unranked, rank, secret_hash, sha256_hex};
 pub use game_id::{GameId, plays_alike};
 pub use mode::Mode;
+pub use preset::preset;
 pub use run::{Run, RunResult, Splits, game_time, is_timed};
 
 use crate::engine::{Board, Deal, Mark, Outcome};

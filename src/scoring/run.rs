@@ -67,6 +67,11 @@ impl RunResult {
         }
     }
 
+    /// Whether it was played without any help, so that a leaderboard may take it.
+    pub fn is_fair(&self) -> bool {
+        !self.is_assisted
+    }
+
     /// The better run is the greater: reaching the goal comes first, then speed, then beans.
     pub fn compare(&self, other: &Self) -> Ordering {
         let rank = |run: &Self| match run.time {

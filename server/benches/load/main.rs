@@ -1,10 +1,14 @@
-//! Holds rooms of four players on loopback, and then a bare echo with as many messages. Last, one
-//! address does its worst while a class plays from another. It reads `/proc`, so it runs on Linux.
+//! Holds rooms of four players on loopback, and then a bare echo with as many messages. Then one
+//! address does its worst while a class plays from another. Last, runs are posted to a group.
+//! It reads `/proc`, so it runs on Linux.
 //!
-//! Arguments are numbers of rooms, and `hostile` for the last part; by default `50 500 hostile`.
+//! Arguments are numbers of rooms, `hostile` and `groups`; by default `50 500 hostile groups`.
 
+#[path = "../../tests/server/support/api.rs"]
+mod api;
 mod child;
 mod echo;
+mod groups;
 mod hostile;
 #[path = "../../tests/server/support/maps.rs"]
 mod maps;
@@ -43,13 +47,17 @@ fn main() {
         return;
     }
     let mut sizes: Vec<usize> = arguments.iter().filter_map(|it| it.parse().ok()).collect();
-    let mut is_hostile = arguments.iter().any(|argument| argument == "hostile");
-    if sizes.is_empty() && !is_hostile {
-        (sizes, is_hostile) = (vec![50, 500], true);
+    let [mut is_hostile, mut has_groups] =
+        ["hostile", "groups"].map(|part| arguments.iter().any(|argument| argument == part));
+    if sizes.is_empty() && !is_hostile && !has_groups {
+        (sizes, is_hostile, has_groups) = (vec![50, 500], true, true);
     }
     sizes.into_iter().for_each(|rooms| compare(rooms.clamp(2, MOST_ROOMS)));
     if is_hostile {
         hostile::compare();
+    }
+    if has_groups {
+        groups::compare();
     }
 }
 
@@ -60,7 +68,7 @@ fn on_this_thread<T>(work: impl Future<Output = T>) -> T {
 
 fn compare(rooms: usize) {
     let connections = rooms * SEATS;
-    let Played { probes, everyone: game, cpu: game_cpu, memory } = play(rooms);
+    let Played { probes, everyone: game, cpu: game_cpu, memory } = play(&Child::server(&[]), rooms);
     let (echo, echo_cpu) = on_this_thread(bounce(connections, game.messages()));
     let per_message = |cpu: Duration, meter: &Meter| cpu.as_secs_f64() / meter.messages() as f64;
     let cpu_ratio = per_message(game_cpu, &game) / per_message(echo_cpu, &echo);
@@ -93,11 +101,10 @@ struct Played {
     memory: usize,
 }
 
-fn play(rooms: usize) -> Played {
-    let server = Child::server(&[]);
+fn play(server: &Child, rooms: usize) -> Played {
     let memory_at_rest = server.resident_kb();
     let (split, seated) = (rooms.div_ceil(10), Barrier::new(2));
-    let hold = |rooms| on_this_thread(hold_rooms(&server, rooms, &seated));
+    let hold = |rooms| on_this_thread(hold_rooms(server, rooms, &seated));
     let ((probes, ..), (others, cpu, resident)) = thread::scope(|scope| {
         let others = scope.spawn(|| hold(split..rooms));
         (hold(0..split), others.join().unwrap())

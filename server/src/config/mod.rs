@@ -10,11 +10,12 @@ use clap::{Arg, CommandFactory, FromArgMatches, Parser, ValueEnum, value_parser}
 use crosstail::internal::net::{MAX_MEMBERS, RoomLimits};
 use ipnet::IpNet;
 
+use crate::groups::GroupFlags;
 use values::{network, origin, public_url, seconds, shard, site};
 
 const LIMITS: &str = "Limits";
 
-/// Serves Crosstail and its online rooms, with /healthz.
+/// Serves Crosstail, its online rooms and its groups' leaderboards, with /healthz.
 #[derive(Debug, Parser)]
 #[command(version)]
 pub struct Config {
@@ -31,7 +32,7 @@ pub struct Config {
     #[arg(long, env = "CROSSTAIL_PUBLIC_URL", value_parser = public_url)]
     pub public_url: Option<String>,
 
-    /// The letter or digit with which this server's room codes begin
+    /// The letter or digit with which this server's codes of rooms and groups begin
     #[arg(long, env = "CROSSTAIL_SHARD", default_value = "A", value_parser = shard)]
     pub shard: char,
 
@@ -103,7 +104,7 @@ pub struct Config {
     #[arg(value_parser = value_parser!(u32).range(2..=MAX_MEMBERS as i64))]
     pub max_members: u32,
 
-    /// Wrong room codes from one address in a minute
+    /// Wrong codes of rooms and groups from one address in a minute
     #[arg(long, env = "CROSSTAIL_MAX_GUESSES", default_value_t = 30, help_heading = LIMITS)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     pub max_guesses: u32,
@@ -143,6 +144,9 @@ pub struct Config {
     #[arg(long, env = "CROSSTAIL_EMPTY_SECONDS", default_value = "300", value_parser = seconds)]
     #[arg(help_heading = LIMITS)]
     pub empty_seconds: Duration,
+
+    #[command(flatten)]
+    pub groups: GroupFlags,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

@@ -22,6 +22,7 @@ use tower_http::services::ServeDir;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::config::Config;
+use crate::groups::is_database;
 use crate::scheduler::run_blocking;
 use crate::visitor::{SharedBody, Visitor};
 use cache::{Cache, File, Version};
@@ -36,13 +37,15 @@ const WITHOUT_SITE: &str = "This is a Crosstail server, with rooms but without t
 struct Site {
     folder: PathBuf,
     cache: Cache,
+    database: Option<PathBuf>,
 }
 
 pub fn router(config: &Config, address: SocketAddr) -> Router {
     let Some(folder) = config.site.clone() else {
         return Router::new().route("/", get(WITHOUT_SITE));
     };
-    let site = Site { folder, cache: Cache::new(Whereabouts::new(config, address)) };
+    let cache = Cache::new(Whereabouts::new(config, address));
+    let site = Site { folder, cache, database: config.groups.database(config.shard) };
     let header =
         |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
     Router::new()
@@ -61,7 +64,9 @@ async fn serve(
     if let Some(link) = with_fragment_restored(request.uri()) {
         return Redirect::temporary(&link).into_response();
     }
-    let Some(name) = file_name(request.uri().path()) else {
+    let is_public =
+        |name: &PathBuf| !is_database(&site.folder.join(name), site.database.as_deref());
+    let Some(name) = file_name(request.uri().path()).filter(is_public) else {
         return StatusCode::NOT_FOUND.into_response();
     };
     serve_file(site, &visitor, &name, request).await.unwrap_or_else(|error| {

@@ -10,6 +10,7 @@ pub struct Whereabouts {
     /// Empty if nothing better than loopback is known.
     for_friends: String,
     public_url: Option<String>,
+    has_no_groups: bool,
 }
 
 impl Whereabouts {
@@ -18,6 +19,7 @@ impl Whereabouts {
         Self {
             for_friends: config.public_url.clone().or(on_network).unwrap_or_default(),
             public_url: config.public_url.clone(),
+            has_no_groups: config.groups.database(config.shard).is_none(),
         }
     }
 
@@ -29,6 +31,9 @@ impl Whereabouts {
         let head =
             head.replace(r#"content="preview.png""#, &format!(r#"content="{folder}preview.png""#));
         let friends = &self.for_friends;
-        Some(format!(r#"{head}<meta name="crosstail-rooms" content="{friends}"></head>{body}"#))
+        let groups = if self.has_no_groups { r#"<meta name="crosstail-no-groups">"# } else { "" };
+        Some(format!(
+            r#"{head}{groups}<meta name="crosstail-rooms" content="{friends}"></head>{body}"#
+        ))
     }
 }

@@ -2,6 +2,8 @@
 #![cfg(unix)]
 
 mod budgets;
+mod database;
+mod groups;
 mod guards;
 mod nginx;
 mod operation;

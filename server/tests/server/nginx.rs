@@ -8,6 +8,7 @@ use std::process::Command;
 use crosstail::internal::net::{Refusal, SEAT_KEPT, Status};
 use tempfile::TempDir;
 
+use crate::support::api::{Api, races};
 use crate::support::{LONG_DUEL, Player, Process, Raw, Server, duel, get, play_until, wait_until};
 
 struct Cluster {
@@ -36,7 +37,12 @@ impl Cluster {
             .replace("/var/log/nginx/", "");
         let shards = ["A", "B"].map(|name| {
             let (variables, mut command) = (variables(name), Server::command());
-            command.envs(&variables).args(["--listen", "127.0.0.1:0", "--metrics", "127.0.0.1:0"]);
+            command.current_dir(home.path()).envs(&variables).args([
+                "--listen",
+                "127.0.0.1:0",
+                "--metrics",
+                "127.0.0.1:0",
+            ]);
             let shard = Server::run(command.arg("--site").arg(home.path()));
             shipped = shipped.replace(&variables["CROSSTAIL_LISTEN"], &shard.address.to_string());
             shard
@@ -135,6 +141,19 @@ fn a_guesser_behind_nginx_shuts_out_nobody_else() {
     };
     wait_until(|| guess() == Refusal::Guesses);
     assert_eq!(Player::join(cluster.address, host.code(), "").client.seat(), Some(1));
+}
+
+#[test]
+fn a_group_stays_on_the_shard_that_made_it() {
+    let (cluster, race) = (Cluster::start(), races(1).remove(0).0);
+    let mut api = Api::new(cluster.address);
+    let mut groups = [(); 2].map(|()| api.create(serde_json::json!({ "name": "Office" })).0);
+    groups.sort();
+    for (group, shard) in groups.iter().zip(&cluster.shards) {
+        assert_eq!([(); 2].map(|()| api.post(group, "Ann", &race).unwrap().0), [200; 2]);
+        assert_eq!([(); 2].map(|()| api.get(group).0), [200; 2]);
+        assert_eq!(Api::new(shard.address).get(group).1["total"], 1);
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A server to test, and two ways to talk to it.
 
+pub mod api;
 mod maps;
 mod player;
 mod process;
