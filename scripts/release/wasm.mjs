@@ -18,8 +18,18 @@ const FEATURES = [
   "multivalue",
 ].map((name) => `--enable-${name}`);
 
-/** Inlining a large function hides its likeness to others from gzip. */
-const FOR_SIZE = ["--strip-debug", "--one-caller-inline-max-function-size=20", "-Oz"];
+const FOR_SIZE = [
+  "--strip-debug",
+  // Inlining a large function hides its likeness to others from gzip.
+  "--one-caller-inline-max-function-size=20",
+  // Memory starts as zeros, and its lowest part is the far end of the stack.
+  "--zero-filled-memory",
+  "--low-memory-unused",
+  // Rebuilds the control flow, and then finds values that never change in the whole program.
+  ...["--flatten", "--rereloop", "-Oz", "--gufa", "-Oz"],
+  // The copies of a generic function then lie together, where gzip finds them.
+  "--reorder-functions-by-name",
+];
 const PASSES = { opening: FOR_SIZE, page: FOR_SIZE, library: ["--strip-debug", "-O3"] };
 
 /** @typedef {{ wasm: Buffer, glue: string }} Build The module, and the path of its JavaScript. */

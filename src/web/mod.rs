@@ -13,10 +13,10 @@ mod opening;
 #[cfg(feature = "page")]
 mod storage;
 
-use wasm_bindgen::prelude::*;
-
-/// A panic is logged, and then thrown with its message, which a bare trap would not carry.
-#[wasm_bindgen(start, private)]
+/// A panic is logged, and then thrown with its message, which a bare trap would not carry. The
+/// opening does without, as its every byte delays the first game.
+#[cfg(any(feature = "page", feature = "library"))]
+#[wasm_bindgen::prelude::wasm_bindgen(start, private)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);

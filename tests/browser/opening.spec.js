@@ -1,12 +1,11 @@
 // The opening, played while the rest of the file is held back, and its handover to the page.
 
-import { readFileSync, writeFileSync } from "node:fs";
-import { unzipSync } from "fflate";
-import { ROOT } from "../../scripts/lib/browser.mjs";
+import { writeFileSync } from "node:fs";
 import { LANGUAGES } from "../../www/js/lang/index.js";
 import { expect } from "./support/game.js";
 import { swipe } from "./support/hands.js";
 import { test } from "./support/held.js";
+import { portalFile } from "./support/held-site.js";
 import { Library } from "./support/library.js";
 
 const TICK = 125;
@@ -154,8 +153,7 @@ test("it follows a change of theme and a turn of the window", async ({ held: gam
 });
 
 test("the portal's file opens too", async ({ held: game }) => {
-  const { "index.html": file } = unzipSync(readFileSync(`${ROOT}dist/crosstail-portal.zip`));
-  await game.openBoard("", { file: Buffer.from(file).toString() });
+  await game.openBoard("", { file: portalFile() });
   await MOMENTS["over with a best"](game, (way) => game.press(KEYS[way]));
   await expectUnnoticedHandover(game);
 });
@@ -199,6 +197,35 @@ test("what only the page can do is done when it comes", async ({ held: game, pag
   await expect(page.locator("#bar [aria-label=Unmute]")).toBeAttached();
 });
 
+test("Play again waits for the page, unless it is pressed by accident", async ({
+  held: game,
+  page,
+}) => {
+  const waiting = page.getByText("on its way");
+  await game.openBoard();
+  await game.press("ArrowRight");
+  while (!(await page.getByText("Game over").count())) await game.advance(TICK);
+  await game.press("Enter");
+  await expect(waiting).toHaveCount(0);
+  await game.advance(500);
+  await game.press("Enter");
+  await expect(waiting).toBeVisible();
+  await game.arrive();
+  expect(await game.state()).toMatchObject({ screen: "ready", tick: 0 });
+});
+
+test("the bar's button pauses, and the card's resumes", async ({ held: game }) => {
+  await game.openBoard();
+  await game.press("ArrowLeft");
+  await threeTicks(game);
+  await game.button("Pause").click();
+  await game.advance(1000);
+  await game.button("Resume").click();
+  await game.advance(1200 + TICK);
+  await game.arrive();
+  expect(await game.state()).toMatchObject({ screen: "playing", tick: 4 });
+});
+
 test("a player who plays on is not led away later", async ({ held: game }) => {
   await game.openBoard();
   await game.press("KeyE", "ArrowLeft");
@@ -213,7 +240,7 @@ test("a mouse plays, and a drag that spans the arrival steers", async ({ held: g
   await page.mouse.click(400, 200);
   await game.advance(TICK);
   await page.mouse.down();
-  game.sendRest();
+  game.site.sendRest();
   await page.waitForLoadState();
   await page.evaluate("compiled.then(() => null)");
   await page.mouse.move(400, 140);
@@ -227,7 +254,7 @@ test("if the file ends early it says so, and the game still plays", async ({
   page,
 }) => {
   await game.openBoard("", { seed: seedToEat(WIDE) });
-  game.response.end();
+  game.site.endEarly();
   await expect(page.getByText("has not arrived")).toBeVisible();
   await expect(game.button("Reload")).toBeVisible();
   await game.press("ArrowDown");
@@ -240,7 +267,7 @@ test("a download that stalls is told of, over the splash too", async ({ held: ga
   await page.clock.install();
   await game.openHead("?mode=duel");
   for (const _trickle of [1, 2, 3]) {
-    await game.sendSome(40_000);
+    await game.trickle();
     await page.clock.runFor(7000);
     await expect(notice).toHaveCount(0);
   }
@@ -300,7 +327,7 @@ test("English works before the other languages, which then can be chosen", async
   await game.openHead("?mode=classic", { head: "english" });
   await game.menu("Settings", LANGUAGES.zh.name);
   await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
-  game.sendRest();
+  game.site.sendRest();
   await expect(
     page.getByRole("heading", { name: LANGUAGES.zh.words["page-settings"] }),
   ).toBeVisible();

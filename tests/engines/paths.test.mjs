@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { ask, serve } from "../../scripts/lib/browser.mjs";
+import { portalFile, serveHeld } from "../browser/support/held-site.js";
 import { Library } from "../browser/support/library.js";
 import { startServer } from "../browser/support/rooms.js";
 import { firefox, until, webkit } from "./drivers.mjs";
@@ -61,6 +62,26 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       await until(async () => (await call("state")).outcome, "the replay's end");
       assert.deepEqual((await reaches("replay")).snakes, snakes);
       await picture("replay");
+    });
+
+    it("plays the head of the file, and the rest takes that game over", async (context) => {
+      // A driver waits for its page to load, and not for a frame that is added later.
+      const held = await serveHeld({ file: portalFile() });
+      context.after(held.close);
+      await browser.open(`${held.url}blank`);
+      await browser.run(() => {
+        document.body.innerHTML = '<iframe src="/" width="700" height="500"></iframe>';
+      });
+      const count = (selector) =>
+        browser.run((it) => frames[0].document.querySelectorAll(it).length, selector);
+      await until(() => count("canvas"), "the opening's board");
+      await browser.press("a");
+      await until(() => count(".result,.paused"), "the opening's game");
+      await picture("opening");
+      held.sendRest();
+      await until(() => count("dialog"), "the page");
+      const { snakes } = await reaches("over");
+      assert.deepEqual([snakes[0].cause, snakes[0].heading], ["wall", "left"]);
     });
 
     it("starts a game from the menu", async () => {

@@ -1,5 +1,4 @@
 // Just enough of a browser for the page's modules to load in Node and describe a screen.
-// If the build says that some global is not defined, a module has begun to use it: add it here.
 
 /**
  * @typedef {object} Setting
@@ -64,8 +63,19 @@ class Storage {
   }
 }
 
-/** The globals of a first visit to the plain address. @param {Setting} setting */
-export function globalsOf(setting) {
+/**
+ * The globals of a first visit to the plain address. Any other that Node lacks is a function that
+ * does nothing and has no properties, so only what a screen depends on needs listing.
+ * @param {Setting} setting
+ */
+export const globalsOf = (setting) =>
+  new Proxy(listedGlobals(setting), {
+    has: (listed, name) => name in listed || !(name in globalThis),
+    get: (listed, name) => Reflect.get(listed, name) ?? nothing,
+  });
+
+/** @param {Setting} setting */
+function listedGlobals(setting) {
   const { isPortal, canFullScreen, isUpright, prefersDark, prefersContrast } = setting;
   const window = {};
   return {
@@ -96,7 +106,5 @@ export function globalsOf(setting) {
     }),
     localStorage: new Storage(),
     sessionStorage: new Storage(),
-    addEventListener: nothing,
-    requestAnimationFrame: nothing,
   };
 }

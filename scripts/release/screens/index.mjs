@@ -117,7 +117,10 @@ export async function makeTemplates({ opening, page }) {
     globalName: "page",
     minify: false,
   });
-  const run = new Function("globals", `with (globals) { ${script}; return page; }`);
+  const run = new Function(
+    "globals",
+    `with (globals) return (() => { ${script}; return page; })()`,
+  );
   /** A page of its own, with empty storage. @type {(setting: Setting) => typeof import("./page.js")} */
   const visit = (setting) => run(globalsOf(setting));
 
