@@ -10,7 +10,7 @@ const { opening, english } = headsOf(readFileSync("dist/index.html", "utf8"));
 /** In bytes, gzipped. @type {[name: string, text: string, ceiling: number][]} */
 const CEILINGS = [
   ["index.html, until the first game can be played", opening, 70_000],
-  ["index.html, until the whole game works in English", english, 395_000],
+  ["index.html, until the whole game works in English", english, 480_000],
   ["embed.js", readFileSync("dist/embed.js", "utf8"), 3_000],
 ];
 

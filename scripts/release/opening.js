@@ -1,4 +1,4 @@
-// Starts the opening, and leaves it where the page will find it.
+// Starts the opening and the compiling of the page's wasm, and leaves both for the page to find.
 
 // @ts-expect-error The build makes these.
 import templates from "opening-templates";
@@ -14,5 +14,9 @@ async function load() {
 }
 
 // The splash of a browser that is too old says which will do, and nothing must cover that.
-if (!document.documentElement.hasAttribute("data-too-old"))
-  Object.assign(window, { opening: startOpening(load, templates) });
+if (!document.documentElement.hasAttribute("data-too-old")) {
+  const compiled = compile("wasm");
+  // The page tells the player of a failure, once it has arrived.
+  compiled.catch(() => undefined);
+  Object.assign(window, { compiled, opening: startOpening(load, templates) });
+}

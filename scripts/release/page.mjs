@@ -29,16 +29,17 @@ const policy = (scripts, styles) =>
     "form-action 'none'",
   ].join(";");
 
-/** A wasm comes in pieces, by which the opening can tell a slow download from a broken one. */
-const PIECE = /.{1,32768}/g;
+/** In pieces, a wasm compiles as it arrives, and a slow download can be told from a broken one. */
+const PIECE = /.{1,24576}/g;
 
 /** @type {(name: string, build: Build, isQuick: boolean) => Promise<string>} */
 async function packedWasm(name, build, isQuick) {
   const packed = isQuick ? gzipSync(build.wasm, { level: 1 }) : await gzipTightly(build);
   const pieces = packed.toString("base64").match(PIECE) ?? [];
-  return pieces
-    .map((it) => `<script class="${name}" type="application/gzip">${it}</script>`)
-    .join("");
+  const scripts = pieces.map(
+    (it) => `<script class="${name}" type="application/gzip">${it}</script>`,
+  );
+  return `${scripts.join("")}<template class="${name}"></template>`;
 }
 
 /** Each is followed by a line break, which tells that the whole of it has arrived. */
@@ -96,17 +97,15 @@ function linkPreview(html, site) {
  */
 export async function buildPage(builds, { isQuick, site }) {
   const floor = await bundle("scripts/release/floor.js", { format: "iife", target: "es2015" });
-  const compiler = await bundle("scripts/release/compile.js", { format: "iife" });
   const opening = await openingScript(builds, isQuick);
   const game = await gameScript(builds.page, isQuick);
   const [firstStyle, laterStyle] = await styleSheets();
-  const rules = policy([floor, opening, compiler, game], [firstStyle, laterStyle]);
+  const rules = policy([floor, opening, game], [firstStyle, laterStyle]);
   const parts = [
     `<script>${floor}</script>`,
-    await packedWasm("opening-wasm", builds.opening, isQuick),
     `<script>${opening}</script>`,
+    await packedWasm("opening-wasm", builds.opening, isQuick),
     await packedWasm("wasm", builds.page, isQuick),
-    `<script>${compiler}</script>`,
     `<style>${laterStyle}</style>`,
     `<script>${game}</script>`,
     ...otherLanguages(),

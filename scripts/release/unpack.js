@@ -1,12 +1,38 @@
-// Unpacks and compiles a wasm that is inside the page.
+// Unpacks and compiles a wasm that is further on in the page, while it downloads.
+
+/** @param {string} base64 */
+function decode(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+/**
+ * The bytes in the scripts of a class, as they arrive. A template of that class follows the last.
+ * @param {string} name
+ */
+function piecesOf(name) {
+  const pieces = document.getElementsByClassName(name);
+  let next = 0;
+  return new ReadableStream({
+    start(stream) {
+      const observer = new MutationObserver(() => {
+        // A piece is whole once the next has begun.
+        for (; next < pieces.length - 1; next++)
+          stream.enqueue(decode(`${pieces[next].textContent}`));
+        if (pieces[next]?.localName !== "template") return;
+        observer.disconnect();
+        stream.close();
+      });
+      observer.observe(document.body, { childList: true });
+    },
+  });
+}
 
 /** @param {string} name The class of the elements that hold it, gzipped and in base64. */
 export async function compile(name) {
-  const pieces = [...document.getElementsByClassName(name)];
-  const text = atob(pieces.map((piece) => piece.textContent).join(""));
-  const packed = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
-  const wasm = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  const wasm = piecesOf(name).pipeThrough(new DecompressionStream("gzip"));
   const headers = { "content-type": "application/wasm" };
   return WebAssembly.compileStreaming(new Response(wasm, { headers }));
 }

@@ -278,17 +278,10 @@ test("a download that stalls is told of, over the splash too", async ({ held: ga
 });
 
 test.describe("it never shows the wrong game:", () => {
-  /** Whether the opening has begun to load, which it does at once or not at all. */
+  /** Whether the opening shows its bar, which it does at once or not at all. */
   async function opens(game, address) {
-    await game.page.addInitScript(() => {
-      const decode = atob;
-      window.atob = (text) => {
-        window.hasDecoded = true;
-        return decode(text);
-      };
-    });
     await game.openHead(address);
-    return game.page.evaluate("Boolean(window.hasDecoded)");
+    return (await game.page.locator("#bar button").count()) > 0;
   }
 
   for (const [address, isOpened] of Object.entries({

@@ -159,5 +159,6 @@ export async function makeTemplates({ opening, page }) {
     ...screensIn(it),
   ]);
   const colours = settings("prefersDark", "prefersContrast").map(coloursIn);
-  return { page: merge(screens), colours: merge(colours) };
+  const waiting = wasm.status(new wasm.Opening(0, visit(PLAIN).readEnvironment(), blankContext));
+  return { page: merge(screens), colours: merge(colours), waiting };
 }

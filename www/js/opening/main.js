@@ -2,11 +2,12 @@
 
 import { useLanguage } from "../core/text.js";
 import { LANGUAGES } from "../lang/index.js";
+import { readEnvironment } from "../platform/environment.js";
 import { watchDownload } from "./download.js";
 import { whenLifted } from "./input.js";
-import { tell } from "./screen.js";
+import { renderFrame, tell } from "./screen.js";
 import { playSolo } from "./solo.js";
-import { isPlainFirstVisit } from "./visit.js";
+import { isPlainFirstVisit, visitFacts } from "./visit.js";
 
 /** @import { Head } from "../core/load.js" */
 /** @import { Templates } from "./screen.js" */
@@ -38,8 +39,12 @@ export function startOpening(load, templates) {
   }
 
   useLanguage(new URLSearchParams(location.search).get("lang") ?? "");
-  // If this wasm cannot load then nor can the page's, which tells the player.
-  if (isPlainFirstVisit(languages)) load().then(play, () => undefined);
+  if (isPlainFirstVisit(languages)) {
+    // If this wasm cannot load then nor can the page's, which tells the player.
+    load().then(play, () => undefined);
+    // While it downloads, the browser has time for its first layout and its fonts.
+    renderFrame(templates, templates.waiting, visitFacts(readEnvironment()));
+  }
   const download = watchDownload((hasStalled) => {
     isMissing = hasStalled;
     showNotice();

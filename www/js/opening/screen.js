@@ -4,11 +4,12 @@ import { languageCode, t } from "../core/text.js";
 import { boardCanvas, stage } from "../ui/canvas.js";
 import { box, byId, create, h, patch } from "../ui/dom.js";
 import { setColours, setHasClasses } from "../ui/root.js";
-import { fill } from "./template.js";
+import { fill, gameFacts } from "./template.js";
 
 /** @import { Child, Description } from "../ui/dom.js" */
 /** @import { Facts } from "./template.js" */
-/** @typedef {{ colours: unknown, page: unknown }} Templates */
+/** @import { Status } from "./wasm.js" */
+/** @typedef {{ colours: unknown, page: unknown, waiting: Status }} Templates */
 
 const notice = create(h("div", { class: "notices", role: "alert" }));
 const icon = `${document.querySelector("[rel=icon]")?.getAttribute("href")}`;
@@ -22,19 +23,29 @@ function withCanvas(child) {
   return tag === "canvas" ? boardCanvas : h(tag, attributes, children.map(withCanvas));
 }
 
-/** @type {(templates: Templates, facts: Facts) => void} */
-export function render(templates, facts) {
+/**
+ * Shows the bar and the tray, and returns what belongs on the stage.
+ * @type {(templates: Templates, status: Status, visit: Facts) => Child}
+ */
+export function renderFrame(templates, status, visit) {
+  const facts = { ...status, ...gameFacts(status), ...visit, language: languageCode, icon };
   const colours = fill(templates.colours, facts);
-  const look = JSON.stringify([colours, facts.device]);
+  const look = JSON.stringify([colours, visit.device]);
   if (look !== shownLook) {
     shownLook = look;
-    setColours(colours, false, `${facts.device}`);
+    setColours(colours, false, `${visit.device}`);
     boardCanvas.setAttribute("aria-label", t("board"));
   }
-  const page = fill(templates.page, { ...facts, language: languageCode, icon });
+  const page = fill(templates.page, facts);
   patch(byId("bar"), page.bar);
-  patch(stage, [withCanvas(page.stage), notice.hasChildNodes() && notice]);
   patch(byId("tray"), page.tray);
+  return page.stage;
+}
+
+/** @type {(templates: Templates, status: Status, visit: Facts) => void} */
+export function render(templates, status, visit) {
+  const content = renderFrame(templates, status, visit);
+  patch(stage, [withCanvas(content), notice.hasChildNodes() && notice]);
   document.body.classList.toggle("holds-touch", true);
   setHasClasses();
 }

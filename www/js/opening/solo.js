@@ -6,8 +6,7 @@ import { listenToInput } from "./input.js";
 import { createLoop } from "./loop.js";
 import { buttonNamed, nameOfButton, repeat } from "./requests.js";
 import { render } from "./screen.js";
-import { gameFacts } from "./template.js";
-import { isPortal } from "./visit.js";
+import { isPortal, visitFacts } from "./visit.js";
 
 /** @import { Player } from "./input.js" */
 /** @import { Request } from "./requests.js" */
@@ -24,7 +23,7 @@ export function playSolo(wasm, templates, awaitRest) {
   const listeners = new AbortController();
   const { signal } = listeners;
   let environment = readEnvironment();
-  let device = environment.isHandheld ? "touch" : "keys";
+  let { device } = visitFacts(environment);
   /** The last request that leads away from the game. @type {Request | undefined} */
   let leaving;
   /** Those that do not, each once. @type {Map<string, Request | undefined>} */
@@ -36,16 +35,12 @@ export function playSolo(wasm, templates, awaitRest) {
   function begin() {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const game = new wasm.Opening(seed, environment, boardContext);
-    const isUpright = environment.height > environment.width;
+    const { isUpright } = visitFacts(environment);
     return { game, loop: createLoop(game, show), isUpright };
   }
 
   function show() {
-    const status = wasm.status(game);
-    const { prefersDark, prefersContrast } = environment;
-    const canFullScreen = Boolean(document.fullscreenEnabled);
-    const visit = { device, isUpright, isPortal, canFullScreen, prefersDark, prefersContrast };
-    render(templates, { ...status, ...gameFacts(status), ...visit });
+    render(templates, wasm.status(game), { ...visitFacts(environment), device, isUpright });
   }
 
   function isUntouched() {
@@ -77,7 +72,7 @@ export function playSolo(wasm, templates, awaitRest) {
   /** @param {Event} event */
   function followWindow({ type }) {
     environment = type === "blur" ? readEnvironment(false) : readEnvironment();
-    const hasTurned = isUpright !== environment.height > environment.width;
+    const hasTurned = isUpright !== visitFacts(environment).isUpright;
     // Until it is touched, Solo's board turns with a phone.
     if (hasTurned && device === "touch" && isUntouched()) {
       loop.stop();

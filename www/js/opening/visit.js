@@ -27,3 +27,16 @@ export function isPlainFirstVisit(languages) {
     !hasProfile()
   );
 }
+
+/**
+ * What the screens may ask about the visit, as it begins.
+ * @param {import("../types.js").WindowState} environment
+ */
+export const visitFacts = ({ width, height, isHandheld, prefersDark, prefersContrast }) => ({
+  device: isHandheld ? "touch" : "keys",
+  isUpright: height > width,
+  isPortal,
+  canFullScreen: Boolean(document.fullscreenEnabled),
+  prefersDark,
+  prefersContrast,
+});
