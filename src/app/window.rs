@@ -31,6 +31,8 @@ pub struct WindowState {
     pub is_hidden: bool,
     /// False for a frame that its parent page has scrolled away.
     pub is_in_view: bool,
+    /// False too for one of which only an edge shows.
+    pub is_mostly_in_view: bool,
 }
 
 impl Default for WindowState {
@@ -45,6 +47,7 @@ impl Default for WindowState {
             has_focus: true,
             is_hidden: false,
             is_in_view: true,
+            is_mostly_in_view: true,
         }
     }
 }

@@ -169,3 +169,11 @@ fn turning_a_phone_or_a_tablet_pauses_and_reshaping_a_window_does_not() {
         assert_eq!(tab.screen(), screen, "{mode}");
     }
 }
+
+#[test]
+fn an_address_for_teams_gives_two_people_at_a_touch_screen_their_partners() {
+    let people = |browser: Browser, address| browser.open(address).session.scene().humans();
+    assert_eq!(people(Browser::phone(), "mode=teams&speed=100"), [0, 3]);
+    assert_eq!(people(Browser::phone(), "mode=teams&pilots=human,human,human,greedy"), [0, 1, 2]);
+    assert_eq!(people(Browser::new(), "mode=teams"), [0, 1, 2, 3]);
+}

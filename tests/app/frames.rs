@@ -140,3 +140,13 @@ fn the_keys_that_scroll_are_the_hosts_whenever_nobody_steers() {
     assert_eq!(kept(&mut focused(Browser::new(), "mode=watch")), [false; 4]);
     assert_eq!(kept(&mut Tab::open("mode=watch")), [true; 4], "a page of its own has no host");
 }
+
+#[test]
+fn with_only_an_edge_in_view_no_key_that_scrolls_starts_a_game() {
+    let mut tab = focused(Browser::new(), "");
+    tab.change_window(|it| it.is_mostly_in_view = false);
+    assert_eq!([keeps(&mut tab, "Space"), keeps(&mut tab, "ArrowDown")], [false, false]);
+    assert_eq!(tab.game("isWaiting"), true);
+    tab.resume();
+    assert!(keeps(&mut tab, "ArrowLeft"), "a game that is on can still be steered");
+}

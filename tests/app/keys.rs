@@ -171,6 +171,7 @@ fn one_escape_closes_a_running_replay_and_a_held_one_goes_back_one_page() {
 fn a_finished_game_cannot_be_taken_over() {
     let mut tab = Tab::open("mode=watch&width=6&height=6&speed=20");
     tab.run_to(Screen::Over);
+    assert_eq!(tab.game("canCallAutopilot"), false);
     let before = tab.view();
     tab.press("KeyQ");
     assert_eq!(tab.view(), before);

@@ -130,6 +130,27 @@ test("the wheel and the arrows go on to the host where the menu ends", async ({
   }
 });
 
+test("after a game the keys scroll the host, and at its edge Space starts nothing", async ({
+  page,
+  site,
+  host,
+}) => {
+  await host(`${frame(site.url)}${SPACE}`);
+  await call(page, "focus");
+  await call(page, "start", SHORT);
+  await expect.poll(screenOf(page)).toBe("over");
+  const press = (key) => () => page.keyboard.press(key).then(scrollOf(page));
+  await expect.poll(press("ArrowDown")).toBeGreaterThan(0);
+  // The glide ends, and then the frame hears where it is.
+  for (const _wait of [1, 2]) {
+    await page.evaluate(() => scrollTo(0, 330));
+    await page.waitForTimeout(250);
+  }
+  await page.keyboard.press("Space");
+  await expect.poll(scrollOf(page)).toBeGreaterThan(500);
+  expect(await screenOf(page)()).toBe("over");
+});
+
 test("in a sandbox, a replay is offered to copy and not as a file", async ({
   page,
   site,

@@ -40,6 +40,10 @@ for (const [width, height] of [
     await expect(guest.getByRole("heading", { name: "Game over" })).toBeVisible();
     expect(await guest.evaluate(findFaults)).toEqual([]);
     await expect(guest.locator(".notices > *")).toHaveCount(0);
+    await guest.getByRole("button", { name: "Replay" }).click();
+    await guest.getByRole("button", { name: "Share" }).click();
+    await expect(guest.getByRole("textbox", { name: "Link" })).not.toHaveValue(/127\.0\.0\.1/);
+    await page.keyboard.press("Escape");
     await guest.getByRole("button", { name: "Menu" }).first().click();
     expect(await guest.evaluate(findFaults)).toEqual([]);
     await expect(guest.locator(".links button")).toHaveText(["Settings", "Best scores"]);

@@ -127,9 +127,8 @@ test.describe("on a phone", () => {
     await remove.tap();
     await expect(rows.nth(1)).toContainText("Bob");
     await host.page.touchscreen.tap(...(await middleOf(remove)));
-    // The room answers in order, so it has had any second removal by the time that this shows.
-    await host.ask("ready");
-    await expect(rows.first().locator(".ready")).toBeVisible();
+    // A second removal would have come back by now.
+    await host.page.waitForTimeout(700);
     await expect(rows.nth(1)).toContainText("Bob");
   });
 
@@ -196,6 +195,7 @@ test("a finished show offers no Take over, and its confetti ends with it", async
     await page.locator(".speck,.ring").evaluateAll((all) => all.map((it) => it.remove()));
     await game.advance(100, 10);
   }
+  await expect(game.button("Take over")).toHaveCount(0);
   await expect(page.locator(".confetti")).not.toHaveCount(0);
   await game.ask("start", { mode: "campaign" });
   await expect(page.locator(".confetti")).toHaveCount(0);

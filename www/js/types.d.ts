@@ -1179,4 +1179,8 @@ hasFocus: boolean, isHidden: boolean,
 /**
  * False for a frame that its parent page has scrolled away.
  */
-isInView: boolean, };
+isInView: boolean,
+/**
+ * False too for one of which only an edge shows.
+ */
+isMostlyInView: boolean, };

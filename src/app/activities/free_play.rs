@@ -67,11 +67,19 @@ impl Kind for FreePlay {
 pub fn preset(mode: Mode, env: &Env) -> Setup {
     match mode {
         Mode::Watch => with_pilots(mode, &[env.settings.autopilot], env),
-        Mode::Teams if env.device == Device::Touch => {
-            with_pilots(mode, &[Pilot::Human, PARTNER, PARTNER, Pilot::Human], env)
-        }
-        _ => Setup::of_mode(mode, env.context()),
+        _ => with_partners(Setup::of_mode(mode, env.context()), env),
     }
+}
+
+/// On a touch screen, Teams gives its two players a pilot each, unless its seats were chosen.
+pub fn with_partners(setup: Setup, env: &Env) -> Setup {
+    let Options { pilots, teams, .. } = &setup.options;
+    let is_unseated = pilots.is_none() && *teams == Mode::Teams.options(false).teams;
+    if setup.mode != Some(Mode::Teams) || env.device != Device::Touch || !is_unseated {
+        return setup;
+    }
+    let pilots = Some(vec![Pilot::Human, PARTNER, PARTNER, Pilot::Human]);
+    setup.with_options(Options { pilots, ..setup.options.clone() })
 }
 
 pub fn duel_against(pilot: Pilot, env: &Env) -> Setup {

@@ -192,7 +192,8 @@ pub fn invitations(store: &Store) -> impl Iterator<Item = NextStep> {
 
 /// The game that the address asks for, or else the one last chosen.
 pub fn first_game(env: &Env) -> Setup {
-    env.address.setup.clone().unwrap_or_else(|| last_chosen(env))
+    let asked = env.address.setup.clone().map(|setup| free_play::with_partners(setup, env));
+    asked.unwrap_or_else(|| last_chosen(env))
 }
 
 /// The game last chosen in the menu, if there is a menu.

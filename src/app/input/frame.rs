@@ -1,6 +1,7 @@
 //! A frame in someone else's page takes a key or a gesture only while it has a use for it.
 //! Otherwise they scroll that page.
 
+use super::keys::scrolls;
 use crate::app::{Action, Env, LocalGame, Navigator};
 
 /// Whether a finger is the game's, as it is while a person steers.
@@ -8,9 +9,11 @@ pub fn holds_touch(navigator: &Navigator, env: &Env) -> bool {
     !env.is_guest || navigator.is_steered() && env.window.has_focus
 }
 
-/// Whether the reader has moved on, so that a key is not even looked at.
-pub fn is_scrolled_past(env: &Env) -> bool {
-    env.is_guest && !env.window.is_in_view
+/// Whether the reader has moved on, so that a key is not even looked at. A glimpse of the frame is
+/// not enough to take the keys that scroll.
+pub fn is_scrolled_past(code: &str, navigator: &Navigator, env: &Env) -> bool {
+    let is_glimpsed = !env.window.is_mostly_in_view && !navigator.is_steered();
+    env.is_guest && (!env.window.is_in_view || is_glimpsed && scrolls(code))
 }
 
 /// Whether one of the game's keys is kept from the browser, given the action that it stands for.

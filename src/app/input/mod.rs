@@ -104,7 +104,7 @@ fn of_key(key: KeyPress, navigator: &Navigator, has_lesson: bool, env: &mut Env)
         env.effects.push(Effect::KeepKey);
         return (!key.is_repeat).then_some(Action::Settings(SettingsAction::OfferKey(key)));
     }
-    if key.is_chord || frame::is_scrolled_past(env) {
+    if key.is_chord || frame::is_scrolled_past(&key.code, navigator, env) {
         return None;
     }
     if navigator.menu().is_open() {
@@ -211,8 +211,6 @@ fn of_shortcut(shortcut: Shortcut, navigator: &Navigator, env: &Env) -> Option<A
     let can_close = screen == Screen::Replay && navigator.allows(&Transition::CloseReplay, env);
     Some(match shortcut {
         Shortcut::Escape if can_close => Action::Replay(ReplayAction::Close),
-        // There is no snake left to hand over.
-        Shortcut::Autopilot if screen == Screen::Over => return None,
         Shortcut::Pause | Shortcut::Escape if screen != Screen::Paused && !is_running => {
             return None;
         }

@@ -133,7 +133,7 @@ impl GameView {
             is_playing_out: game.is_playing_out(),
             is_draft: game.is_test_run(),
             can_restart: game.can_restart(),
-            can_call_autopilot: board.rules().is_solo() && !env.address.is_locked,
+            can_call_autopilot: game.can_change_hands() && !env.address.is_locked,
         }
     }
 }

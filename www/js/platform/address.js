@@ -20,7 +20,7 @@ function publicSite() {
 }
 
 /** The one to put in a link or a snippet; blank if there is none. */
-export function sharedAddress() {
+export function pageAddress() {
   const own = ownAddress();
   // A portal serves the file from a host that is not meant to be visited.
   if (!own || "standalone" in root.dataset) return publicSite();

@@ -6,7 +6,10 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
 const handheld = matchMedia("(pointer: coarse)");
 
-let isInView = true;
+/** The shares of a frame on show at which the browser reports. */
+const TENTHS = [...Array(11).keys()].map((count) => count / 10);
+
+let [isInView, isMostlyInView] = [true, true];
 
 /** @returns {import("../types.js").WindowState} */
 export const readEnvironment = (hasFocus = document.hasFocus()) => ({
@@ -18,6 +21,7 @@ export const readEnvironment = (hasFocus = document.hasFocus()) => ({
   hasFocus,
   isHidden: document.hidden,
   isInView,
+  isMostlyInView,
 });
 
 const report = () => act({ window: readEnvironment() });
@@ -57,18 +61,27 @@ export function setFragment({ fragment, draft }) {
   }
 }
 
+/** @param {IntersectionObserverEntry[]} entries */
+function followScrolling(entries) {
+  const { isIntersecting, intersectionRect } = entries[entries.length - 1];
+  const wasMostlyInView = isMostlyInView;
+  isInView = isIntersecting;
+  // A frame may be taller than the window round it, whose size it cannot read.
+  isMostlyInView = intersectionRect.height >= Math.min(innerHeight / 2, screen.height / 3);
+  report();
+  // Give the focus back so that Space scrolls the host. A paused game keeps it, for resuming.
+  const awaitsKey = view.screen === "paused" && !document.activeElement?.matches("button,input");
+  const isLeft = !isInView || (wasMostlyInView && !isMostlyInView && !view.holdsTouch);
+  if (isLeft && !awaitsKey && document.hasFocus()) parent.focus();
+}
+
 export function watchEnvironment() {
   for (const query of [dark, contrast, handheld]) query.addEventListener("change", report);
   for (const name of ["resize", "focus"]) addEventListener(name, report);
   addEventListener("blur", () => act({ window: readEnvironment(false) }));
   document.addEventListener("visibilitychange", report);
   // Nothing else tells a frame that it has been scrolled out of view.
-  new IntersectionObserver((entries) => {
-    isInView = entries.at(-1)?.isIntersecting ?? true;
-    report();
-    // Give the focus back so that Space scrolls the host. A paused game keeps it, for resuming.
-    if (!isInView && view.screen !== "paused" && document.hasFocus()) parent.focus();
-  }).observe(document.body);
+  new IntersectionObserver(followScrolling, { threshold: TENTHS }).observe(document.body);
 
   addEventListener("hashchange", ({ newURL }) => {
     clearTimeout(addressTimer);

@@ -12,9 +12,7 @@ export const canDownload = parent === window || window.origin !== "null";
 /** A frame needs its host's permission for the share sheet, which few hosts give. */
 export const canShare = parent === window && "share" in navigator;
 
-/** The page's own address, without its options. A `srcdoc` frame has none to share. */
-export const pageAddress = () =>
-  location.protocol === "about:" ? "" : location.href.replace(/[?#].*/, "");
+export { pageAddress } from "./address.js";
 
 /** Where the clipboard is refused, the text is left selected. @param {string} text */
 export async function copy(text) {

@@ -253,12 +253,17 @@ impl LocalGame {
         self.news.events.retain(|event| event.kind == EventKind::Over);
     }
 
+    /// Whether there is a lone snake, and a game left for a pilot or a person to take over.
+    pub fn can_change_hands(&self) -> bool {
+        self.board().rules().is_solo() && self.board().outcome().is_none()
+    }
+
     /// Gives a lone snake to `pilot`, or takes it over from whoever flies it.
     pub fn toggle_autopilot(&mut self, pilot: Pilot) {
         match self.game.pilots() {
+            _ if !self.can_change_hands() => {}
             [Pilot::Human] => _ = self.set_pilot(0, pilot),
-            [_] => self.take_over(0),
-            _ => {}
+            _ => self.take_over(0),
         }
     }
 

@@ -2,7 +2,8 @@
 
 import { act, view } from "../../core/loop.js";
 import { dotted, t } from "../../core/text.js";
-import { canDownload, copy, download, openShareSheet, pageAddress } from "../../platform/files.js";
+import { pageAddress } from "../../platform/address.js";
+import { canDownload, copy, download, openShareSheet } from "../../platform/files.js";
 import { button, FIRST, primary, textBox } from "../../ui/controls.js";
 import { box, small } from "../../ui/dom.js";
 import { nameField } from "../settings/settings.js";
@@ -58,6 +59,7 @@ export function sharePage({ share }) {
   return [
     challenge && [box("boast", resultMessage(challenge)), nameField()],
     textBox("link", link),
+    !pageAddress() && small(t("pasteToOpen")),
     box(
       "row wide-buttons",
       button(t("copyLink"), () => copy(link), FIRST),

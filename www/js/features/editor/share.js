@@ -1,13 +1,13 @@
 // The ways in which a level leaves the editor and comes into it: links, text and files.
 
 import { clockTime, t, translated } from "../../core/text.js";
+import { pageAddress } from "../../platform/address.js";
 import {
   canDownload,
   canShare,
   copy,
   download,
   openShareSheet,
-  pageAddress,
   upload,
 } from "../../platform/files.js";
 import { button, FIRST, labelled, primary, section, textBox } from "../../ui/controls.js";
@@ -46,6 +46,7 @@ function linkControls({ tail, fits }, message, isMain) {
   const send = () => openShareSheet({ text: message, url }, () => copy(url));
   return [
     h("input", { class: "link", readonly: true, value: url, "aria-label": t("link") }),
+    !pageAddress() && small(t("pasteToOpen")),
     box(
       "row wide-buttons",
       canShare && button([icon("share"), t("sendLevel")], send, first),

@@ -2,7 +2,7 @@
 
 import { act, redraw, view } from "../../core/loop.js";
 import { t } from "../../core/text.js";
-import { isPrivate, ownAddress, sharedAddress } from "../../platform/address.js";
+import { isPrivate, ownAddress, pageAddress } from "../../platform/address.js";
 import { copy } from "../../platform/files.js";
 import {
   button,
@@ -121,7 +121,7 @@ function chooseForm(chosen) {
 export function embedPage({ embed }) {
   // A `srcdoc` frame has no address to give.
   if (!ownAddress()) return small(t("noAddress"));
-  const address = addressOf(sharedAddress(), embed);
+  const address = addressOf(pageAddress(), embed);
   const snippet = SNIPPETS[form](address);
   // A preview of a room would open one.
   const src = embed.fragment.startsWith("#room") ? null : addressOf(ownAddress(), embed).href;

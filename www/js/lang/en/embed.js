@@ -20,5 +20,6 @@ export default {
   copySnippet: "Copy snippet",
   privateAddress:
     "This address works only on this computer. Put the game on your site, and copy the snippet there.",
+  pasteToOpen: "Your friend pastes this into the game, under More games › Open a replay.",
   noAddress: "This copy of the game has no address that another site could use.",
 };

@@ -18,5 +18,6 @@ export default {
   asElementHint: "把代码粘贴到你的网站，你的脚本即可控制游戏并获取得分。",
   copySnippet: "复制代码",
   privateAddress: "此地址只能在这台电脑上打开。请先把游戏放到你的网站上，再从那里复制代码。",
+  pasteToOpen: "朋友可以在游戏的“更多玩法 › 打开回放”中粘贴这段文字。",
   noAddress: "这份游戏没有可供其他网站使用的地址。",
 };
