@@ -44,6 +44,7 @@ function observe() {
 /** The ms from a press on a button of the menu until its page is laid out. @type {(page: Page, name: string) => Promise<number>} */
 async function openingTime(page, name) {
   await page.keyboard.press("KeyE");
+  await page.getByRole("button", { name: "More games" }).click();
   const time = await page.getByRole("button", { name }).evaluate(async (button) => {
     await new Promise((resolve) => setTimeout(resolve, 600));
     const start = performance.now();
@@ -52,7 +53,7 @@ async function openingTime(page, name) {
     document.body.getBoundingClientRect();
     return performance.now() - start;
   });
-  for (const _ of [1, 2]) await page.keyboard.press("Escape");
+  for (const _ of [1, 2, 3]) await page.keyboard.press("Escape");
   return time;
 }
 

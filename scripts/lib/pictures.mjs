@@ -11,7 +11,7 @@ import { ask, LAUNCH, serve, stopClock } from "./browser.mjs";
 /** The ms between the film's frames. scripts/pictures has the matching rate. */
 const FRAME = 50;
 const SCREEN = { width: 760, height: 560 };
-const DUEL = { mode: "duel", speed: 120, pilots: ["careful", "careful"] };
+const DUEL = { mode: "duel", speed: 120, pilots: ["careful", "rival8"] };
 const DUEL_ON_A_MAP = { ...DUEL, map: "warp", growth: 3, seed: 2, speed: 100 };
 const LEVEL = { mode: "campaign", level: 21 };
 
@@ -45,7 +45,7 @@ const call = (page, method, params) =>
 
 /** @type {(options: object, viewport: typeof SCREEN) => Promise<Page>} */
 async function openGame(options, viewport) {
-  const page = await browser.newPage({ viewport, colorScheme: "dark" });
+  const page = await browser.newPage({ viewport, colorScheme: "light" });
   await page.addInitScript(stopClock);
   await page.goto(site.url);
   await call(page, "start", options);
@@ -79,11 +79,11 @@ async function drawPreview() {
   const page = await browser.newPage({ viewport: { width: 1200, height: 630 } });
   await page.setContent(`<style>
       body { display: flex; align-items: center; gap: 40px; height: 630px; margin: 0 40px 0 64px;
-        background: #080c18; color: #eff3ff; font: 500 32px/1.3 Inter, sans-serif }
+        background: #a9ebd0; color: #2a1745; font: 500 32px/1.3 Inter, sans-serif }
       svg { width: 112px }
       h1 { margin: 20px 0 12px; font-size: 80px; font-weight: 800; letter-spacing: -0.03em }
-      p { margin: 0; color: #a9b4d6 }
-      img { height: 540px; border: 5px solid #52639c; border-radius: 20px }
+      p { margin: 0; color: #5f4a70 }
+      img { height: 540px; border: 8px solid #6a4aa8; border-radius: 20px }
     </style>
     <div>${ICON}<h1>Crosstail</h1><p>Snake, with a duel in which your beans lengthen your rival.</p></div>
     <img src="${board}">`);

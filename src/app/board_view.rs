@@ -8,7 +8,8 @@ use super::marks::{CardPlace, Locator};
 use super::news::{Spot, on_screen, spot};
 use super::profile::Switch;
 use super::{Device, Env, Navigator, Scene, Screen};
-use crate::engine::{Cause, Outcome, Walls};
+use crate::engine::{Cause, MAX_SEATS, Outcome, Walls};
+use crate::paint::Hat;
 use crate::pilot::Pilot;
 use crate::scoring::has_won;
 
@@ -18,8 +19,10 @@ pub struct BoardView {
     columns: u8,
     rows: u8,
     is_solid: bool,
-    /// The ms of a tick.
-    interval: u16,
+    /// Whether the opposite direction swaps head and tail.
+    can_reverse: bool,
+    /// The campaign's world that the page round the board shows, unless that page is an owner's.
+    scenery: Option<u8>,
     /// The beans that win; 0 if none do.
     goal: u32,
     /// The wins that take the match.
@@ -44,6 +47,9 @@ struct SeatView {
     pilot: Pilot,
     /// Whether it goes by a player's number if it has no name, and not by its pilot.
     is_person: bool,
+    /// The rung of the rival whose seat it is.
+    rival: Option<usize>,
+    hat: Option<Hat>,
     /// Null when each plays alone.
     team: Option<u8>,
     length: usize,
@@ -67,7 +73,7 @@ struct Ending {
 }
 
 impl BoardView {
-    pub fn new(navigator: &Navigator, env: &Env) -> Self {
+    pub fn new(navigator: &Navigator, env: &Env, hats: [Option<Hat>; MAX_SEATS]) -> Self {
         let scene = navigator.scene();
         let (board, humans) = (scene.board(), scene.humans());
         let sight = navigator.sight(&humans, env);
@@ -77,10 +83,11 @@ impl BoardView {
             columns,
             rows,
             is_solid: board.arena().walls == Walls::Solid,
-            interval: board.interval(),
+            can_reverse: board.rules().reverse,
+            scenery: scenery(navigator, env),
             goal: board.rules().goal,
             rounds: scene.tally().rounds,
-            seats: seats(scene),
+            seats: seats(scene, hats),
             touch_seats: if has_halves { touch_seats(navigator, env) } else { Vec::new() },
             ending: ending(scene),
             locators: sight.locators(),
@@ -89,6 +96,13 @@ impl BoardView {
             card: sight.card(),
         }
     }
+}
+
+fn scenery(navigator: &Navigator, env: &Env) -> Option<u8> {
+    let brand = env.address.brand;
+    let is_plain =
+        brand.is_transparent || brand.background.is_some() || env.window.prefers_contrast;
+    navigator.game_on_show()?.setup().activity.world.filter(|_| !is_plain)
 }
 
 fn plan(navigator: &Navigator, env: &Env) -> Vec<Spot> {
@@ -101,7 +115,7 @@ fn plan(navigator: &Navigator, env: &Env) -> Vec<Spot> {
     cells.into_iter().flatten().map(|cell| on_screen(spot(cell), navigator, env)).collect()
 }
 
-fn seats(scene: &dyn Scene) -> Vec<SeatView> {
+fn seats(scene: &dyn Scene, hats: [Option<Hat>; MAX_SEATS]) -> Vec<SeatView> {
     let (board, humans, pilots, tally) =
         (scene.board(), scene.humans(), scene.pilots(), scene.tally());
     let teams = &board.rules().teams;
@@ -112,6 +126,8 @@ fn seats(scene: &dyn Scene) -> Vec<SeatView> {
             name,
             pilot: pilots[seat],
             is_person: pilots[seat] == Pilot::Human || scene.is_persons_seat(seat),
+            rival: scene.rival(seat),
+            hat: hats[seat],
             team: has_teams.then(|| teams[seat]),
             length: snake.length(),
             eaten: snake.eaten(),

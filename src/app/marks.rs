@@ -11,8 +11,6 @@ use crate::paint::{Orientation, Pose};
 
 /// A tag must keep clear of heads within this share of the board's height.
 const TAG_BAND: f64 = 0.2;
-/// A card keeps this share of the stage's height clear of a lone player's head.
-const HEAD_ROOM: f64 = 0.05;
 /// The countdown, and room to see past it, reach this share of the board from its centre.
 const MIDDLE: f64 = 0.25;
 
@@ -104,14 +102,8 @@ impl Sight<'_> {
 
     /// After a game, or in a pause, the card keeps away from the last impact or the player.
     pub fn card(&self) -> CardPlace {
-        if self.is_running && !(self.screen == Screen::Ready && self.has_head_in_middle()) {
-            return CardPlace::Middle;
-        } else if self.is_running {
-            return self.away_from_player();
-        } else if self.screen == Screen::Ready {
-            return self.start_card();
-        }
-        self.away_from_player()
+        let has_room = !(self.screen == Screen::Ready && self.has_head_in_middle());
+        if self.is_running && has_room { CardPlace::Middle } else { self.away_from_player() }
     }
 
     fn away_from_player(&self) -> CardPlace {
@@ -129,28 +121,6 @@ impl Sight<'_> {
             let off_centre = (x + 0.5 - columns / 2.0).abs().max((y + 0.5 - rows / 2.0).abs());
             off_centre < MIDDLE * columns.min(rows)
         })
-    }
-
-    /// Away from the player's snake, and then from the beans.
-    fn start_card(&self) -> CardPlace {
-        let snakes = self.board.snakes();
-        let beans = self.board.beans().iter().map(|bean| bean.cell);
-        let things = beans.chain(snakes.iter().map(Snake::head));
-        let card = self.window.share_of_card();
-        let hidden = |&(_, from): &(CardPlace, f64)| {
-            let is_near = |&seat: &usize| {
-                let near = from - HEAD_ROOM..from + card + HEAD_ROOM;
-                near.contains(&self.depth(snakes[seat].head()))
-            };
-            let count = things.clone().filter(|&it| (from..from + card).contains(&self.depth(it)));
-            (matches!(self.humans, [seat] if is_near(seat)), count.count())
-        };
-        let places = [
-            (CardPlace::Low, 1.0 - card),
-            (CardPlace::High, 0.0),
-            (CardPlace::Middle, 0.5 - card / 2.0),
-        ];
-        places.into_iter().min_by_key(hidden).map_or(CardPlace::Low, |it| it.0)
     }
 
     /// How far down the stage a cell lies, from 0 to 1.

@@ -27,6 +27,7 @@ mod notice;
 mod online;
 pub mod profile;
 mod replay;
+mod rewards;
 mod saves;
 mod scene;
 mod session;

@@ -63,6 +63,15 @@ named_enum! {
         Rubble = "rubble",
         Death = "death",
         Win = "win",
+        /// Someone has won, and nobody at this page has.
+        Loss = "loss",
+        /// A best length or time is beaten.
+        Best = "best",
+        Gold = "gold",
+        /// A rival of the ladder is beaten.
+        Beaten = "beaten",
+        /// The campaign's last level is cleared.
+        Finale = "finale",
     }
 }
 
@@ -202,6 +211,12 @@ impl Announcer {
         }
         if navigator.scene().pace() > FASTEST_CUES {
             cues.retain(|cue| cue.kind == CueKind::Win);
+        }
+        for cue in cues.iter_mut().filter(|cue| cue.kind == CueKind::Win) {
+            let (board, humans) = (navigator.scene().board(), navigator.scene().humans());
+            if !humans.is_empty() && !humans.iter().any(|&seat| has_won(board, seat)) {
+                cue.kind = CueKind::Loss;
+            }
         }
         for cue in cues.into_iter().rev().take(MOST_CUES).rev() {
             let [at, to] = [cue.at, cue.to].map(|spot| on_screen(spot, navigator, env));

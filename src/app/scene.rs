@@ -6,7 +6,7 @@ use crate::engine::{Board, Cell, Command, Direction};
 use crate::error::Error;
 use crate::game::State;
 use crate::named::named_enum;
-use crate::paint::Pose;
+use crate::paint::{Hat, Pose};
 use crate::pilot::Pilot;
 use crate::replay::Recording;
 
@@ -79,6 +79,17 @@ pub trait Scene {
     /// Whether a seat is somebody's, even while a pilot stands in for them.
     fn is_persons_seat(&self, _seat: usize) -> bool {
         false
+    }
+
+    /// What the person in a seat wears. `own` is the hat of whoever is at this page.
+    fn hat(&self, _seat: usize, _own: Option<Hat>) -> Option<Hat> {
+        None
+    }
+
+    /// The rung of the rival whose seat it is, if it is one's.
+    fn rival(&self, seat: usize) -> Option<usize> {
+        let pilot = self.pilots().get(seat).copied().filter(|_| !self.is_persons_seat(seat))?;
+        Pilot::RIVALS.iter().position(|&rival| rival == pilot)
     }
 
     fn pilots(&self) -> Vec<Pilot> {

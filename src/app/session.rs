@@ -8,15 +8,16 @@ use super::local::{Lesson, next_steps};
 use super::news::Announcer;
 use super::online::{self, Room};
 use super::profile::{Settings, Storage};
+use super::rewards::Rewards;
 use super::{
     Action, Asker, Effect, Env, EventKind, Fragment, Frame, Handover, Input, MenuAction, Navigator,
     Notice, ReplayAction, Reply, Scene, Screen, Shown, Time, Transition, View, Viewer, Visit,
     WindowState, activities, editor, menu, replay, saves, settings, share,
 };
 use crate::editor::Editor;
-use crate::engine::Cell;
+use crate::engine::{Cell, MAX_SEATS};
 use crate::error::Error;
-use crate::paint::{Orientation, Palette, Picture};
+use crate::paint::{Gallery, Hat, Orientation, Palette, Picture};
 use crate::value::Value;
 
 /// A visit to the page. Each call that changes it ends in [`Session::finish_change`].
@@ -28,6 +29,7 @@ pub struct Session {
     parent: ParentPage,
     embed: EmbedDialog,
     colours: Colours,
+    rewards: Rewards,
     announcer: Announcer,
     address_bar: AddressBar,
 }
@@ -55,6 +57,7 @@ impl Session {
         }
         let mut session = Self {
             embed: EmbedDialog::new(env.address.brand),
+            rewards: Rewards::new(&env),
             env,
             navigator,
             gamepads: Gamepads::default(),
@@ -211,7 +214,8 @@ impl Session {
 
     fn finish_tick(&mut self) {
         let Self { env, navigator, .. } = self;
-        let news = navigator.take_news(env);
+        let mut news = navigator.take_news(env);
+        self.rewards.follow_game(&mut news, navigator, env);
         let sets_off = |kind| matches!(kind, EventKind::Start | EventKind::Resume);
         // Pilots that set off beneath the menu must not close its notices.
         if news.events.iter().any(|event| sets_off(event.kind)) && !navigator.menu().is_open() {
@@ -221,16 +225,23 @@ impl Session {
         self.announcer.play(news.cues, navigator, env);
         navigator.keep_game_current(env);
         self.lesson.follow(navigator, env);
+        if let Some(room) = navigator.room_mut() {
+            room.client.wear(self.rewards.worn(env));
+        }
         online::serve(navigator, env);
         if env.store_changes(navigator.scene().is_running()) {
             navigator.game_mut().follow_profile(env);
+            if !navigator.scene().is_running() {
+                self.rewards.follow_profile(env);
+            }
         }
         self.colours.follow(navigator, env);
     }
 
     /// What to show. While a game runs, its cost grows with neither the snakes nor the board.
     pub fn view(&self) -> View {
-        View::new(&self.navigator, &self.env, &self.lesson, &self.colours, &self.embed)
+        let Self { navigator, env, lesson, colours, embed, rewards, .. } = self;
+        View::new(navigator, env, lesson, colours, embed, rewards)
     }
 
     /// What the page has been asked to do since the last call, in order.
@@ -257,6 +268,19 @@ impl Session {
 
     pub fn palette(&self) -> &Palette {
         self.colours.palette()
+    }
+
+    /// What each snake on the board wears.
+    pub fn hats(&self) -> [Option<Hat>; MAX_SEATS] {
+        self.rewards.hats(self.scene(), &self.env)
+    }
+
+    pub fn gallery(&self) -> Gallery {
+        Gallery::default()
+    }
+
+    pub fn window(&self) -> WindowState {
+        self.env.window
     }
 
     pub fn settings(&self) -> &Settings {

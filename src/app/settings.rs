@@ -20,6 +20,8 @@ const REMIND_EVERY: u32 = 30 * 24 * 3600;
 #[serde(rename_all = "camelCase")]
 pub enum SettingsAction {
     Choose(Setting),
+    /// Chooses one of Solo's settings, and sets up its new board.
+    TuneSolo(Setting),
     /// Has the next key take this place among the steering keys.
     AwaitKey(usize),
     /// That key has been pressed.
@@ -43,6 +45,7 @@ pub fn act(action: SettingsAction, navigator: &mut Navigator, env: &mut Env) -> 
             }
             env.choose(setting);
         }
+        SettingsAction::TuneSolo(setting) => return Some(activities::solo::tune(setting, env)),
         SettingsAction::AwaitKey(slot) => {
             *navigator.task_mut() = Task::Key { slot, was_refused: false }
         }

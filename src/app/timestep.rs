@@ -57,6 +57,11 @@ impl Timestep {
         is_due
     }
 
+    /// By what share of its interval the next tick is overdue. It is negative until that is due.
+    pub fn lateness(&self, interval: u16) -> f64 {
+        self.banked / f64::from(interval) - 1.0
+    }
+
     /// How much of the present tick has passed, from 0 to 1.
     pub fn fraction(&self, interval: u16) -> f64 {
         (self.banked / f64::from(interval)).min(1.0)

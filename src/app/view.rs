@@ -17,9 +17,10 @@ use super::menu::MenuView;
 use super::online::RoomView;
 use super::profile::Settings;
 use super::replay::ReplayView;
+use super::rewards::{RewardView, Rewards};
 use super::{Device, Env, Navigator, Notice, Screen, Shown, input};
 use crate::net::Status;
-use crate::paint::PageColours;
+use crate::paint::{Hat, PageColours};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -30,6 +31,9 @@ pub struct View {
     board: BoardView,
     /// 3, 2 or 1, and 0 outside a countdown.
     countdown: u32,
+    reward: Option<RewardView>,
+    /// What the player's own snake wears.
+    hat: Option<Hat>,
     lesson: Option<LessonStep>,
     menu: Option<MenuView>,
     notices: Vec<Notice>,
@@ -70,6 +74,7 @@ impl View {
         lesson: &Lesson,
         colours: &Colours,
         embed: &EmbedDialog,
+        rewards: &Rewards,
     ) -> Self {
         let replay = |viewer| SceneView::Replay { replay: ReplayView::new(viewer, navigator, env) };
         Self {
@@ -83,8 +88,10 @@ impl View {
                 Shown::Replay(shown, _) => replay(&shown.viewer),
                 Shown::Room(room) => SceneView::Room { room: RoomView::of(room, env) },
             },
-            board: BoardView::new(navigator, env),
+            board: BoardView::new(navigator, env, rewards.hats(navigator.scene(), env)),
             countdown: navigator.scene().countdown(),
+            reward: rewards.view(navigator, env),
+            hat: rewards.worn(env),
             lesson: lesson.step(),
             menu: MenuView::new(navigator, env, colours, embed),
             notices: env.notices.0.clone(),

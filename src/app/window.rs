@@ -12,8 +12,6 @@ const SMALL_CELL_IN_HAND: f64 = 17.0;
 const SMALL_CELL_AT_DESK: f64 = 9.0;
 /// Roughly what the bar and the tray take of the window's height, and the walls of its width.
 const MARGINS: (f64, f64) = (14.0, 116.0);
-/// A window lower than this is a phone held sideways, or a small frame.
-const LOW_WINDOW: f64 = 420.0;
 
 /// What the browser reports whenever it changes.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
@@ -26,6 +24,7 @@ pub struct WindowState {
     pub is_handheld: bool,
     pub prefers_dark: bool,
     pub prefers_contrast: bool,
+    pub prefers_reduced_motion: bool,
     /// Whether keys reach the page.
     pub has_focus: bool,
     pub is_hidden: bool,
@@ -44,6 +43,7 @@ impl Default for WindowState {
             is_handheld: false,
             prefers_dark: true,
             prefers_contrast: false,
+            prefers_reduced_motion: false,
             has_focus: true,
             is_hidden: false,
             is_in_view: true,
@@ -71,11 +71,6 @@ impl WindowState {
         let small = if self.is_handheld { SMALL_CELL_IN_HAND } else { SMALL_CELL_AT_DESK };
         let helps = self.is_upright() && level < small && turned > 1.15 * level;
         if helps { Orientation::Turned } else { Orientation::Level }
-    }
-
-    /// Roughly how much of the stage's height the card before a game covers.
-    pub fn share_of_card(self) -> f64 {
-        if self.height < LOW_WINDOW { 0.5 } else { 0.35 }
     }
 
     /// Roughly how much of the stage's height a board fills, as it lies on the screen.

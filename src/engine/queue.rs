@@ -24,6 +24,10 @@ impl Queue {
         is_allowed && board.is_playing(seat) && self.push(command, &board.snakes()[seat])
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0[0].is_none()
+    }
+
     /// Adds a command if it can follow those that wait, and tells whether it did.
     pub fn push(&mut self, command: Command, snake: &Snake) -> bool {
         match command {

@@ -43,6 +43,16 @@ impl World {
         self.queues[seat].final_heading(&self.board.snakes[seat])
     }
 
+    /// Whether a snake with no waiting command runs into a wall or a body in the next tick.
+    pub(crate) fn is_about_to_crash(&self, seat: usize) -> bool {
+        let (board, snake) = (&self.board, &self.board.snakes[seat]);
+        let has_body = |cell| (0..board.snakes.len()).any(|owner| board.layers(cell, owner) > 0);
+        // Only the rules know whether what lies ahead kills, but a copy is too dear for each tick.
+        self.queues[seat].is_empty()
+            && board.step(snake.head(), snake.heading).is_none_or(has_body)
+            && self.clone().tick().died[seat]
+    }
+
     /// Plays one tick, with each seat's next waiting command.
     pub fn tick(&mut self) -> Report {
         let commands = self.queues.each_mut().map(Queue::pop);

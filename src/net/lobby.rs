@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::wire;
 use crate::contest::Tally;
 use crate::engine::MAX_SEATS;
+use crate::paint::Hat;
 
 /// The most members that a room can be allowed.
 pub const MAX_MEMBERS: usize = 64;
@@ -23,6 +24,8 @@ pub struct Member {
     pub is_ready: bool,
     /// False while the room waits for them to come back.
     pub is_connected: bool,
+    /// What their snake wears.
+    pub hat: Option<Hat>,
 }
 
 /// Someone who has played a seat. They may since have moved, or left.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Refusal, wire};
 use crate::engine::Command;
+use crate::paint::Hat;
 
 /// Changes whenever a message, the hash or the rule for planning moves does. In every version a
 /// hello begins with 0 and this number, and a refusal with 0 and its code, so a mismatch is told.
@@ -100,6 +101,8 @@ pub enum Request<'a> {
     /// Gives up the seat of the member with this token, in case their `Leave` was lost. It has a
     /// connection to itself, and is refused as `gone` whether or not there is such a room.
     Farewell(&'a str),
+    /// Says what the sender's snake wears.
+    Wear(Option<Hat>),
 }
 
 impl<'a> Request<'a> {
@@ -125,7 +128,7 @@ impl<'a> Request<'a> {
     /// Whether it sets something in the lobby. The room says when it has dealt with such a change,
     /// and making one twice does no harm, so a client can repeat it on its next connection.
     pub fn is_change(&self) -> bool {
-        use Request::{Name, Ready, Rounds, Rules, Sit};
-        matches!(self, Ready(_) | Name(_) | Sit(_) | Rules(_) | Rounds(_))
+        use Request::{Name, Ready, Rounds, Rules, Sit, Wear};
+        matches!(self, Ready(_) | Name(_) | Sit(_) | Rules(_) | Rounds(_) | Wear(_))
     }
 }

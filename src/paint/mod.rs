@@ -10,6 +10,7 @@ mod colour;
 mod dirty;
 mod drawing;
 mod expression;
+mod gallery;
 mod glide;
 mod hat;
 mod layout;
@@ -26,6 +27,7 @@ mod theme;
 
 pub use colour::Colour;
 pub use dirty::Dirty;
+pub use gallery::Gallery;
 pub use hat::Hat;
 pub use layout::Space;
 pub use orientation::Orientation;

@@ -57,6 +57,11 @@ impl App {
         self.session.settings().lang.clone()
     }
 
+    /// The hats and the rivals' colours, for portraits.
+    pub fn gallery(&self) -> JsValue {
+        to_js(&self.session.gallery())
+    }
+
     /// Goes on with the opening's game, given what its `handover` returned.
     pub fn take_over(&mut self, handover: &[u8]) -> Result<(), JsValue> {
         let handover = postcard::from_bytes(handover).map_err(|_| "the handover is damaged")?;
@@ -158,6 +163,10 @@ impl App {
             return drawing.paint_drawing(editor.map(), editor.shaded());
         }
         self.board.set_orientation(self.session.orientation());
+        self.board.set_hats(self.session.hats());
+        for painter in [&mut self.board, &mut self.lesson] {
+            painter.set_reduced_motion(self.session.window().prefers_reduced_motion);
+        }
         let changed = self.session.take_dirty();
         if changed.is_none() {
             self.board.invalidate();

@@ -34,7 +34,7 @@ test.describe("a small phone", () => {
   test("Teams shows the rounds won at 280 px", async ({ game, page }) => {
     await page.setViewportSize({ width: 280, height: 500 });
     await game.open("?mode=teams");
-    await expect(page.locator("#bar .pips").filter({ visible: true })).toHaveCount(4);
+    await expect(page.locator("#bar .chip b").filter({ visible: true })).toHaveCount(4);
   });
 
   test("a dialog keeps out of the notch", async ({ game, page }) => {

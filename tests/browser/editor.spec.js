@@ -41,7 +41,7 @@ test("a level is drawn by mouse, cleared, and raced by a friend", async ({
   friend,
 }) => {
   await game.open();
-  await game.menu("Level editor", "New level");
+  await game.menu("More games", "Level editor", "New level");
   await pick(game, "Left and right");
   await pick(game, "Rectangle");
   await drawByMouse(page, path("3,6 6,9"));
@@ -67,7 +67,7 @@ test("a level is drawn by mouse, cleared, and raced by a friend", async ({
   const other = await friend(link);
   await expect(other.page.locator("h1")).toHaveText("<b>Two</b> boxes");
   expect((await other.state()).ghost.tick).toBe(0);
-  await other.menu("Level editor");
+  await other.menu("More games", "Level editor");
   await expect(other.page.locator(".shelved")).toContainText(`To beat ${(time / 1000).toFixed(2)}`);
   await other.button("Edit a copy").click();
   expect(await rowsOf(other.page)).toEqual(rows);
@@ -234,7 +234,13 @@ test("a reload in mid-stroke loses only that stroke", async ({ game, page }) => 
   expect((await rowsOf(page)).slice(3)).toEqual(["####....", "........", "........"]);
 
   await game.open();
-  await game.menu("Level editor", "Delete Untitled", "Bring back Untitled", /^Untitled/);
+  await game.menu(
+    "More games",
+    "Level editor",
+    "Delete Untitled",
+    "Bring back Untitled",
+    /^Untitled/,
+  );
   expect((await rowsOf(page))[3]).toBe("####....");
 });
 
@@ -243,7 +249,7 @@ test("the map is copied and pasted by the usual keys", async ({ game, page }) =>
   await drawByMouse(page, path("0,3 3,3"));
   const rows = await rowsOf(page);
   await game.press("Control+c");
-  await game.menu("Level editor", "New level");
+  await game.menu("More games", "Level editor", "New level");
   await game.press("Control+v");
   expect(await rowsOf(page)).toEqual(rows);
 });
@@ -251,7 +257,7 @@ test("the map is copied and pasted by the usual keys", async ({ game, page }) =>
 test("a second tab lists a draft as it is drawn", async ({ game, page, context }) => {
   await game.open(SMALL);
   const other = await new Game(await context.newPage(), game.url).open();
-  await other.menu("Level editor");
+  await other.menu("More games", "Level editor");
   await page.getByRole("textbox", { name: "Title" }).pressSequentially("Mine");
   await expect(other.page.locator(".shelved b")).toHaveText(["Mine"]);
 });
@@ -268,7 +274,7 @@ test("a saved file opens as the same level, and pasted text as another", async (
 
   await game.forget();
   await game.open();
-  await game.menu("Level editor", "Open text or a file");
+  await game.menu("More games", "Level editor", "Open text or a file");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     pick(game, "Open a file"),

@@ -12,7 +12,7 @@ const snippetOf = (page) => page.getByRole("textbox", { name: "Snippet" }).input
 
 test("the dialog's frame gives the game on show", async ({ game, page, host }) => {
   await game.open("?mode=duel&width=14&pilots=human,careful&theme=light", { live: true });
-  await game.menu("Embed");
+  await game.menu("More games", "Embed");
   await expect(page.frameLocator("dialog iframe").getByText("Click to play")).toBeVisible();
   await host(await snippetOf(page));
   expect(await call(page, "state")).toMatchObject({
@@ -27,7 +27,7 @@ test("the dialog's frame gives the game on show", async ({ game, page, host }) =
 
 test("the dialog's choices reach its preview and its element", async ({ game, page, host }) => {
   await game.open("?mode=blitz&names=%22A%2CB%22,%3Cb%3E&title=T", { live: true });
-  await game.menu("Embed");
+  await game.menu("More games", "Embed");
   await page.getByLabel("Background", { exact: true }).fill("#123456");
   await page.getByLabel("Controls, in hex").pressSequentially("ffd43b");
   await game.button("Only this game").click();
@@ -56,7 +56,7 @@ test("the dialog's choices reach its preview and its element", async ({ game, pa
 for (const form of ["Frame", "Element"]) {
   test(`a dark host shows through the dialog's ${form}`, async ({ game, page, host }) => {
     await game.open("?mode=solo&background=none", { live: true });
-    await game.menu("Embed", form);
+    await game.menu("More games", "Embed", form);
     await host(`<body style="margin:0;background:teal"><style>:root { color-scheme: dark }</style>
       ${await snippetOf(page)}`);
     await expect(page.frameLocator("iframe").getByText("Click to play")).toBeVisible();
@@ -71,11 +71,11 @@ test("at a loopback address, the snippet has the server's public one, or says th
 }) => {
   const server = await startServer("--public-url", "https://snake.example/play/");
   await new Game(page, server.url).open("?mode=classic");
-  await game.menu("Embed");
+  await game.menu("More games", "Embed");
   expect(await snippetOf(page)).toContain('src="https://snake.example/play/?mode=classic"');
   await game.open();
   server.close();
-  await game.menu("Embed");
+  await game.menu("More games", "Embed");
   await expect(page.getByText("works only on this computer")).toBeVisible();
 });
 

@@ -142,5 +142,5 @@ test("the start card shows the keys that the player has chosen", async ({ game, 
   await expect(page.getByText("That key cannot steer.")).toBeVisible();
   await game.press("KeyZ");
   await game.open("?mode=solo");
-  await expect(page.locator(".hint .cluster")).toHaveText("ZASD");
+  await expect(page.locator(".how .cluster")).toHaveText("ZASD");
 });

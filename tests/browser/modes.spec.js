@@ -99,13 +99,14 @@ test("the first duel is taught, once, and the lesson can be skipped", async ({ g
   await expect(step).toHaveCount(0);
 });
 
-test("the menu leads to a duel against a pilot", async ({ game, page }) => {
+test("the first screen leads to a duel against a rival in one press", async ({ game, page }) => {
   await game.open();
-  await game.menu("More games", "Duel a pilot");
+  await game.button("Duel").click();
   await game.press("KeyA");
   await game.advance(COUNTDOWN + 2000);
-  expect((await game.state()).snakes.map(({ pilot }) => pilot)).toEqual(["human", "novice"]);
-  await expect(page.locator(".result h2")).toHaveText("Novice wins");
+  expect((await game.state()).snakes.map(({ pilot }) => pilot)).toEqual(["human", "rival1"]);
+  await expect(page.locator(".result h2")).toHaveText("Noodle wins");
+  await expect(page.locator(".result q")).toHaveText("Oh, is it over? Did I win?");
 });
 
 test("Q hands a lone snake to the chosen pilot, and takes it back", async ({ game, page }) => {

@@ -46,7 +46,9 @@ for (const [width, height] of [
     await page.keyboard.press("Escape");
     await guest.getByRole("button", { name: "Menu" }).first().click();
     expect(await guest.evaluate(findFaults)).toEqual([]);
-    await expect(guest.locator(".links button")).toHaveText(["Settings", "Best scores"]);
+    await guest.getByRole("button", { name: "More games" }).click();
+    await expect(guest.getByRole("button", { name: /^(Embed|Best scores)/ })).toHaveText(/^Best/);
+    await guest.getByRole("button", { name: "Back", exact: true }).click();
     await guest.getByRole("button", { name: /^Campaign/ }).click();
     await guest.locator(".next").click();
     expect(await call(page, "state")).toMatchObject({ mode: "campaign", screen: "ready" });

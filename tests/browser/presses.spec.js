@@ -60,7 +60,7 @@ test.describe("with nothing fading in", () => {
     await game.open("#edit");
     await game.press("Enter", "Enter");
     const drawn = await rowsOf(page);
-    await game.follow("levelEditor");
+    await game.follow("page-more", "levelEditor");
     await page.locator(".shelved .tile").dblclick();
     expect(await rowsOf(page)).toEqual(drawn);
   });
@@ -91,7 +91,7 @@ test.describe("on a phone", () => {
   test("a tap beside the menu only closes it", async ({ game, page }) => {
     await game.open("?mode=solo");
     const point = await middleOf(game.button("Play"));
-    await game.menu("Best scores");
+    await game.menu("More games", "Best scores");
     await settled(page);
     await page.touchscreen.tap(...point);
     await expect(page.getByText("Swipe to start")).toBeVisible();

@@ -16,12 +16,12 @@ test("a level earns a medal, which opens a further level", async ({ game, page }
   await game.menu("Campaign");
   await expect(page.locator(".level:enabled")).toHaveCount(3);
   await game.press("Enter");
-  await expect(page.locator(".hint")).toContainText("Level 1");
+  await expect(page.locator(".briefing")).toContainText("Level 1");
   await playAcrossReload(game);
   await expect(page.locator(".result h2")).toHaveText("Cleared!");
   await expect(page.locator(".result > .stars .earned").first()).toBeVisible();
   await game.press("Enter");
-  await expect(page.locator(".hint")).toContainText("Level 2");
+  await expect(page.locator(".briefing")).toContainText("Level 2");
   await game.menu("Campaign");
   await expect(page.locator(".level:enabled")).toHaveCount(4);
 });
@@ -60,8 +60,8 @@ test("a challenge is played in a fresh browser, and answered", async ({ game, br
 
   const page = await browser.newPage({ locale: "en-GB", serviceWorkers: "block" });
   const friend = await new Game(page, site.url).open(challenge);
-  await expect(page.locator(".hint")).toContainText(/<i>Kit: [\d:.]+( s)?\. Can you beat it\?/);
-  await expect(page.locator(".hint")).toContainText("You get the same beans.");
+  await expect(page.locator(".briefing")).toContainText(/<i>Kit: [\d:.]+( s)?\. Can you beat it\?/);
+  await expect(page.locator(".briefing")).toContainText("You get the same beans.");
   await playAcrossReload(friend);
   await expect(page.locator(".result")).toContainText("You win! <i>Kit");
   const answer = await linkOf(friend, "Send your answer");
@@ -69,7 +69,7 @@ test("a challenge is played in a fresh browser, and answered", async ({ game, br
 
   await game.open(answer);
   expect(await game.state()).toMatchObject({ screen: "ready", seed: 7, ghost: { tick: 0 } });
-  await expect(game.page.locator(".hint")).toContainText("Your friend: ");
+  await expect(game.page.locator(".briefing")).toContainText("Your friend: ");
 });
 
 test("one press hands a result to the system's share sheet", async ({ game, page }) => {
@@ -92,13 +92,13 @@ test("a daily that is finished after midnight is followed by the new day's", asy
   const setDate = (time) => page.addInitScript(`Date.now = () => ${Date.parse(time)}`);
   await setDate("2026-12-01T23:59:50Z");
   await game.open("?mode=daily");
-  await expect(page.locator(".hint")).toContainText("2026-12-01");
+  await expect(page.locator(".briefing")).toContainText("2026-12-01");
   await setDate("2026-12-02T00:00:10Z");
   await playAcrossReload(game);
   await expect(page.locator(".result h2")).toHaveText("Cleared!");
   await expect(page.locator("h1")).toContainText("2026-12-01");
   await game.press("Enter");
-  await expect(page.locator(".hint")).toContainText("2026-12-02");
+  await expect(page.locator(".briefing")).toContainText("2026-12-02");
   await game.menu("More games", "Calendar");
   await expect(game.button(/December 1, 2026 · (Bronze|Silver|Gold)/)).toBeVisible();
 });
@@ -109,12 +109,12 @@ test("a daily that waits becomes the new day's at midnight, also after a sleep",
 }) => {
   await page.clock.install({ time: "2026-12-01T23:57:00Z" });
   await game.open("?mode=daily", { live: true });
-  await expect(page.locator(".hint")).toContainText("2026-12-01");
+  await expect(page.locator(".briefing")).toContainText("2026-12-01");
   await page.clock.runFor("03:01");
-  await expect(page.locator(".hint")).toContainText("2026-12-02");
+  await expect(page.locator(".briefing")).toContainText("2026-12-02");
   await page.clock.setSystemTime("2026-12-03T08:00:00Z");
   await page.clock.runFor("01:01");
-  await expect(page.locator(".hint")).toContainText("2026-12-03");
+  await expect(page.locator(".briefing")).toContainText("2026-12-03");
 });
 
 test("a day in a calendar that was opened before midnight is still that day", async ({
@@ -126,7 +126,7 @@ test("a day in a calendar that was opened before midnight is still that day", as
   await game.menu("More games", "Calendar");
   await page.clock.setFixedTime("2026-12-15T00:01:00Z");
   await game.button("December 14").click();
-  await expect(page.locator(".hint")).toContainText("2026-12-14");
+  await expect(page.locator(".briefing")).toContainText("2026-12-14");
 });
 
 test("a match won on the ladder is recorded, and opens the next rival", async ({ game, page }) => {
@@ -144,7 +144,7 @@ test("a match won on the ladder is recorded, and opens the next rival", async ({
   await expect(page.locator(".result h2")).toHaveText("You win the match!");
   await game.advance(500);
   await game.press("Enter");
-  await expect(page.locator(".hint")).toContainText("You against Ziggy");
+  await expect(page.locator(".briefing")).toContainText("You against Ziggy");
   await game.menu("Duel ladder");
   await expect(game.button("Noodle")).toContainText("Won 1, lost 0");
 });

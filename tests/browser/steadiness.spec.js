@@ -33,7 +33,7 @@ test.describe("a phone", () => {
 
   test("a swipe that begins on the start card steers", async ({ game, page }) => {
     await game.open("?mode=race");
-    const [x, y] = await centreOf(page.locator(".hint"));
+    const [x, y] = await centreOf(page.locator(".briefing"));
     await swipe(
       page,
       [0, 10, 30, 60].map((far) => [x - far, y]),

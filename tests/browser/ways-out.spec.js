@@ -35,9 +35,9 @@ test("the browser's Back button closes a replay", async ({ game, page }) => {
 
 test("going back in the menu returns to the button that was pressed", async ({ game, page }) => {
   await game.open();
-  await game.menu("Best scores");
+  await game.menu("More games", "Best scores");
   await game.press("Escape");
-  await expect(page.locator(":focus")).toHaveText("Best scores");
+  await expect(page.locator(":focus")).toContainText("Best scores");
 });
 
 test("restoring the defaults can be undone", async ({ game }) => {

@@ -13,7 +13,7 @@ use crate::sim::{Chance, Network, commands_of};
 
 const LEFT: Command = Command::Turn(Direction::Left);
 
-fn requests() -> [Request<'static>; 19] {
+fn requests() -> [Request<'static>; 20] {
     [
         Request::Hello(Hello {
             token: "secret",
@@ -41,12 +41,19 @@ fn requests() -> [Request<'static>; 19] {
         Request::Stop,
         Request::Present,
         Request::Farewell("secret"),
+        Request::Wear("flame".parse().ok()),
     ]
 }
 
 fn notices() -> [Notice; 13] {
-    let member =
-        Member { id: 2, name: "Zoë".into(), seat: Some(1), is_ready: true, is_connected: false };
+    let member = Member {
+        id: 2,
+        name: "Zoë".into(),
+        seat: Some(1),
+        is_ready: true,
+        is_connected: false,
+        hat: "crown".parse().ok(),
+    };
     [
         Notice::Refused(Refusal::Malformed),
         Notice::Welcome { member: 2, code: "A10CDEFG".into(), token: "secret".into() },
@@ -112,13 +119,14 @@ fn version_3_is_as_it_was() {
         hex(requests().iter().flat_map(Request::encode).collect()),
         "000306736563726574010573706172650003e89b8709706c61796572733d3203018080808080200201c801\
          f0a204040302800104010506010700080009010309000a0873706565643d31300b090c0d070e0f101106\
-         736563726574"
+         73656372657412010d"
     );
     assert_eq!(
         hex(notices().iter().flat_map(encode).collect()),
         "000e01020841313043444546470673656372657402058080808080200312706c61796572733d32267370\
          6565643d3530050b010363747a040301020000000102045a6fc3ab000004030100020102045a6fc3ab01\
-         0101000601d00f0363747a0703ac020508090901030abc08808080400c"
+         010100010306\
+         01d00f0363747a0703ac020508090901030abc08808080400c"
     );
 }
 
@@ -230,7 +238,7 @@ fn whatever_a_member_sends_the_other_keeps_their_seat_and_their_snake() {
         let commands = commands_of(&client.forecast().recording().to_text(), 0);
         assert_eq!((client.refusal(), client.seat(), commands), (None, Some(0), vec![]));
     }
-    assert!(sent > 2000 && kinds.len() == 18, "{sent} requests of {} kinds", kinds.len());
+    assert!(sent > 2000 && kinds.len() == 20, "{sent} requests of {} kinds", kinds.len());
 }
 
 #[test]

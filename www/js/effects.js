@@ -6,7 +6,7 @@ import { driveSocket } from "./features/online/socket.js";
 import { setFragment } from "./platform/environment.js";
 import { download } from "./platform/files.js";
 import { keepKey } from "./platform/keyboard.js";
-import { playSound } from "./platform/sound.js";
+import { playSound, vibrate } from "./platform/sound.js";
 import { exportText } from "./platform/storage.js";
 import { animate } from "./ui/animations.js";
 import { boardLayer, focusStage, lessonLayer } from "./ui/canvas.js";
@@ -19,6 +19,7 @@ const HANDLERS = {
   cue({ cue }) {
     animate(boardLayer, cue);
     playSound(cue);
+    vibrate(cue);
   },
   lessonCue: ({ cue }) => animate(lessonLayer, cue),
   keepKey,

@@ -1,6 +1,7 @@
 // Describes the page for the view. The build also makes the opening's screens from this.
 
 import { view } from "./core/loop.js";
+import { scenery } from "./features/activities/scenery.js";
 import { shownEditor } from "./features/editor/actions.js";
 import { editorBar, editorStage } from "./features/editor/screen.js";
 import { bar } from "./features/local/bar.js";
@@ -36,6 +37,7 @@ export function describePage() {
     bar: editor ? editorBar(editor) : bar(),
     stage: [
       editor ? editorStage(editor) : [board(), cover(), lesson(), lobby()],
+      view.board.scenery !== null && scenery(view.board.scenery),
       !view.menu && notices(),
       h("div", { class: "unseen", role: "status" }, !editor && announcement()),
     ],

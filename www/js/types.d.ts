@@ -26,9 +26,13 @@ send: string | null, };
 
 export type BoardView = { columns: number, rows: number, isSolid: boolean,
 /**
- * The ms of a tick.
+ * Whether the opposite direction swaps head and tail.
  */
-interval: number,
+canReverse: boolean,
+/**
+ * The campaign's world that the page round the board shows, unless that page is an owner's.
+ */
+scenery: number | null,
 /**
  * The beans that win; 0 if none do.
  */
@@ -169,7 +173,7 @@ count: number, };
 /**
  * A short sound or animation.
  */
-export type CueKind = "beat" | "start" | "eat" | "feed" | "bean-moved" | "portal" | "crossing" | "rubble" | "death" | "win";
+export type CueKind = "beat" | "start" | "eat" | "feed" | "bean-moved" | "portal" | "crossing" | "rubble" | "death" | "win" | "loss" | "best" | "gold" | "beaten" | "finale";
 
 export type DailyProgress = { today: string, medal: Medal | null, streak: number, };
 
@@ -309,6 +313,11 @@ fault: MapFault | null, row: number | null, column: number | null, };
 export type Expected = "whole" | "one-of" | "text" | "speed" | "teams" | "pilots" | "names" | "position" | "for-one-player" | "not-online" | "with-mode" | "date" | "colour" | "colour-or-none" | "colours" | "room-code" | "lone-run" | "shorter-run" | "smaller-file" | "file-line" | "once" | "one-map" | "both-medals" | "threshold";
 
 /**
+ * What earns a hat.
+ */
+export type Feat = { "kind": "rival", rung: number, pilot: Pilot, } | { "kind": "world", world: number, } | { "kind": "streak", days: number, };
+
+/**
  * One row of the form.
  */
 export type Field = {
@@ -376,7 +385,15 @@ isPlayingOut: boolean,
 /**
  * Whether it is a test of the editor's draft.
  */
-isDraft: boolean, canRestart: boolean, canCallAutopilot: boolean, };
+isDraft: boolean,
+/**
+ * Whether it is Solo as the player has tuned it, and has not begun or is over.
+ */
+canTune: boolean,
+/**
+ * The rung of the rival who is one press away, before and after a lone game of free play.
+ */
+duel: number | null, canRestart: boolean, canCallAutopilot: boolean, };
 
 /**
  * One gamepad, as the browser reports it.
@@ -398,6 +415,11 @@ pressed: Array<number>,
  * Each from -1 to 1.
  */
 axes: Array<number>, };
+
+/**
+ * A rival's hat, or a reward.
+ */
+export type Hat = "chef" | "party" | "toadstool" | "crown" | "fedora" | "propeller" | "bow" | "wizard" | "straw" | "pirate" | "saucer" | "top" | "miner" | "flame";
 
 export type Input = { "key": KeyPress } | { "gamepads": Array<Gamepad> } | "touch" | { "swipe": Swipe } | { "pad": Swipe } | "tap" | { "click": [number, number] };
 
@@ -627,7 +649,7 @@ export type OptionName = "players" | "teams" | "map" | "width" | "height" | "wal
  */
 export type Outcome = "won" | "lost" | "draw";
 
-export type Page = "home" | "more" | "campaign" | "ladder" | "calendar" | "friends" | "custom" | "levels" | "level-start" | "level-share" | "level-text" | "waiting" | "scores" | "replays" | "share" | "embed" | "settings" | "seats" | "room-rules" | "name" | "leave-room";
+export type Page = "home" | "more" | "solo" | "hats" | "campaign" | "ladder" | "calendar" | "friends" | "custom" | "levels" | "level-start" | "level-share" | "level-text" | "waiting" | "scores" | "replays" | "share" | "embed" | "settings" | "seats" | "room-rules" | "name" | "leave-room";
 
 /**
  * What the page sets as CSS variables.
@@ -698,7 +720,7 @@ seats: [Colour, Colour, Colour, Colour],
  */
 onSeat: Colour, };
 
-export type PageView = { "kind": "home", wayBack: WayBack | null, waiting: Array<WaitingGame>, moreWaiting: number, progress: Progress, suggestsExport: boolean, } | { "kind": "more" } | { "kind": "campaign", levels: Array<LevelView>, worlds: Array<PageColours>, } | { "kind": "ladder", rivals: Array<RivalView>, pilots: [Pilot, Pilot, Pilot, Pilot], } | { "kind": "calendar", calendar: CalendarView, } | { "kind": "friends" } | { "kind": "custom", form: RulesForm, } | { "kind": "levels", levels: LevelsView, canEdit: boolean, } | { "kind": "level-start", cards: Array<LevelCard>, } | { "kind": "level-share", share: LevelShare, } | { "kind": "level-text", share: LevelShare | null, } | { "kind": "waiting", games: Array<WaitingGame>, paging: Paging, } | { "kind": "scores", bests: Array<Best>, paging: Paging, } | { "kind": "replays" } | { "kind": "share", share: ShareView, } | { "kind": "embed", embed: EmbedView, } | { "kind": "settings", fault: StorageFault | null, pilots: [Pilot, Pilot, Pilot, Pilot], } | { "kind": "seats", seats: SeatsView, } | { "kind": "room-rules", form: RulesForm | null, } | { "kind": "name" } | { "kind": "leave-room" };
+export type PageView = { "kind": "home", wayBack: WayBack | null, waiting: Array<WaitingGame>, moreWaiting: number, progress: Progress, suggestsExport: boolean, } | { "kind": "more" } | { "kind": "solo" } | { "kind": "hats", prizes: Array<Prize>, } | { "kind": "campaign", levels: Array<LevelView>, worlds: Array<PageColours>, prizes: Array<Prize>, } | { "kind": "ladder", rivals: Array<RivalView>, } | { "kind": "calendar", calendar: CalendarView, } | { "kind": "friends" } | { "kind": "custom", form: RulesForm, } | { "kind": "levels", levels: LevelsView, canEdit: boolean, } | { "kind": "level-start", cards: Array<LevelCard>, } | { "kind": "level-share", share: LevelShare, } | { "kind": "level-text", share: LevelShare | null, } | { "kind": "waiting", games: Array<WaitingGame>, paging: Paging, } | { "kind": "scores", bests: Array<Best>, paging: Paging, } | { "kind": "replays" } | { "kind": "share", share: ShareView, } | { "kind": "embed", embed: EmbedView, } | { "kind": "settings", fault: StorageFault | null, pilots: [Pilot, Pilot, Pilot, Pilot], } | { "kind": "seats", seats: SeatsView, } | { "kind": "room-rules", form: RulesForm | null, } | { "kind": "name" } | { "kind": "leave-room" };
 
 /**
  * Which part of a list is on show.
@@ -734,6 +756,8 @@ mirror: Mirror, };
  * Who steers a seat.
  */
 export type Pilot = "human" | "novice" | "greedy" | "careful" | "expert" | "rival1" | "rival2" | "rival3" | "rival4" | "rival5" | "rival6" | "rival7" | "rival8";
+
+export type Prize = { hat: Hat, feat: Feat, isEarned: boolean, };
 
 /**
  * What each main way in says of itself on the menu's first page.
@@ -774,6 +798,15 @@ hasNextRound: boolean,
  * Why what the game has earned lasts only for this visit.
  */
 fault: StorageFault | null, nextRival: Pilot | null, nextSteps: Array<NextStep>, };
+
+/**
+ * What the result card of a local game celebrates, and what it holds out.
+ */
+export type RewardView = { triumph: Triumph | null,
+/**
+ * The hat that the game has earned, or else the next to earn.
+ */
+prize: Prize | null, };
 
 export type RivalView = { pilot: Pilot,
 /**
@@ -884,6 +917,10 @@ name: string, pilot: Pilot,
  */
 isPerson: boolean,
 /**
+ * The rung of the rival whose seat it is.
+ */
+rival: number | null, hat: Hat | null,
+/**
  * Null when each plays alone.
  */
 team: number | null, length: number, eaten: number, wins: number, cause: Cause | null,
@@ -913,7 +950,7 @@ isDoubled: Array<boolean>, clashes: Array<Clash>, };
 /**
  * One setting with a value.
  */
-export type Setting = { "theme": Theme } | { "lang": string } | { "sound": Switch } | { "grid": Switch } | { "pad": Switch } | { "path": Switch } | { "lesson": Switch } | { "autopilot": Pilot } | { "rival": Pilot } | { "rounds": number } | { "colors": Array<string> } | { "keys": Array<string> } | { "name": string };
+export type Setting = { "theme": Theme } | { "lang": string } | { "sound": Switch } | { "volume": number } | { "vibration": Switch } | { "grid": Switch } | { "pad": Switch } | { "path": Switch } | { "lesson": Switch } | { "autopilot": Pilot } | { "rival": Pilot } | { "rounds": number } | { "colors": Array<string> } | { "keys": Array<string> } | { "hat": Hat | null } | { "solo_speed": SoloSpeed } | { "solo_size": SoloSize } | { "solo_walls": Walls } | { "name": string };
 
 /**
  * Every setting's value.
@@ -922,7 +959,15 @@ export type Settings = { theme: Theme,
 /**
  * A language's code, or `auto` for the browser's.
  */
-lang: string, sound: Switch, grid: Switch,
+lang: string, sound: Switch,
+/**
+ * In percent.
+ */
+volume: number,
+/**
+ * Whether a phone buzzes at a meal and a crash.
+ */
+vibration: Switch, grid: Switch,
 /**
  * Whether there are buttons to steer with.
  */
@@ -956,11 +1001,15 @@ colors: Array<string>,
  */
 keys: Array<string>,
 /**
+ * It is worn only once it is earned.
+ */
+hat: Hat | null, solo_speed: SoloSpeed, solo_size: SoloSize, solo_walls: Walls,
+/**
  * What friends see.
  */
 name: string, };
 
-export type SettingsAction = { "choose": Setting } | { "awaitKey": number } | "restoreDefaults" | "restoreSeats" | "export" | "exportLater" | "setAside";
+export type SettingsAction = { "choose": Setting } | { "tuneSolo": Setting } | { "awaitKey": number } | "restoreDefaults" | "restoreSeats" | "export" | "exportLater" | "setAside";
 
 /**
  * Which cells a stroke of walls, floor or beans covers.
@@ -998,6 +1047,10 @@ repeats: boolean, };
  * What the page's one WebSocket should do.
  */
 export type SocketOrder = { "join": string } | { "open": string } | { "send": Array<number> } | "close" | { "keep": [string, string] } | { "farewell": [string, Array<number>] };
+
+export type SoloSize = "small" | "medium" | "large";
+
+export type SoloSpeed = "slow" | "normal" | "fast";
 
 /**
  * How a client stands with its room.
@@ -1060,6 +1113,8 @@ export type Title = { "kind": "mode", mode: Mode, } | { "kind": "custom" } | { "
  */
 export type Tool = "wall" | "eraser" | "bean" | "start" | "portal" | "crossing";
 
+export type Triumph = { "kind": "finale", stars: number, most: number, } | { "kind": "rival", pilot: Pilot, } | { "kind": "gold" } | { "kind": "best" };
+
 /**
  * How the player's run compares with the friend's.
  */
@@ -1073,7 +1128,11 @@ screen: Screen, scene: SceneView, board: BoardView,
 /**
  * 3, 2 or 1, and 0 outside a countdown.
  */
-countdown: number, lesson: LessonStep | null, menu: MenuView | null, notices: Array<Notice>, colours: PageColours, settings: Settings, device: Device,
+countdown: number, reward: RewardView | null,
+/**
+ * What the player's own snake wears.
+ */
+hat: Hat | null, lesson: LessonStep | null, menu: MenuView | null, notices: Array<Notice>, colours: PageColours, settings: Settings, device: Device,
 /**
  * Whether snakes are moving, or are about to.
  */
@@ -1171,7 +1230,7 @@ width: number, height: number,
 /**
  * Whether a finger is the main pointer.
  */
-isHandheld: boolean, prefersDark: boolean, prefersContrast: boolean,
+isHandheld: boolean, prefersDark: boolean, prefersContrast: boolean, prefersReducedMotion: boolean,
 /**
  * Whether keys reach the page.
  */

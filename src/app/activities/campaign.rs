@@ -66,6 +66,22 @@ fn uncleared(store: &Store) -> impl Iterator<Item = u8> {
     (1..=COUNT).filter(|&number| medal(number, store).is_none())
 }
 
+pub fn is_world_cleared(world: u8, store: &Store) -> bool {
+    let mut own = (1..=COUNT).filter(|&number| campaign::world(number) == world);
+    own.all(|number| medal(number, store).is_some())
+}
+
+/// The stars of all the player's medals, and the most that there can be.
+pub fn stars(store: &Store) -> (usize, usize) {
+    let of = |medal| match medal {
+        Medal::Bronze => 1,
+        Medal::Silver => 2,
+        Medal::Gold => 3,
+    };
+    let earned = (1..=COUNT).filter_map(|number| medal(number, store)).map(of).sum();
+    (earned, usize::from(COUNT) * of(Medal::Gold))
+}
+
 /// The first level that has not been cleared, or else the last.
 pub fn next_level(store: &Store) -> u8 {
     uncleared(store).next().unwrap_or(COUNT)

@@ -100,16 +100,27 @@ fn medal(store: &Store, day: Day) -> Option<Medal> {
     store.get::<Achievement>(&GameId::Day(day).to_string())?.medal
 }
 
+/// The numbers of the days whose challenge was cleared on the day, in order.
+fn punctual_days(store: &Store) -> Vec<u32> {
+    let days = store.index::<Achievement>("day:", "punctual");
+    let ids = days.iter().filter(|(_, it)| it.flag() == Some(true)).map(|(id, _)| id);
+    ids.filter_map(|id| id.strip_prefix("day:")?.parse().ok()).map(Day::number).collect()
+}
+
+fn streaks(days: &[u32]) -> impl Iterator<Item = &[u32]> {
+    days.chunk_by(|day, next| day + 1 == *next)
+}
+
 /// The days in a row whose challenge was cleared on the day. Today's may be yet to come.
 fn streak(store: &Store, today: Day) -> u32 {
-    let days = store.index::<Achievement>("day:", "punctual");
-    let counts = |day: &Day| {
-        let place = days.binary_search_by(|(id, _)| id.cmp(&GameId::Day(*day).to_string()));
-        place.is_ok_and(|place| days[place].1.flag() == Some(true))
-    };
-    let before = |day: &Day| day.number().checked_sub(1).map(Day::new);
-    let last = Some(today).filter(counts).or(before(&today));
-    std::iter::successors(last, before).take_while(counts).count() as u32
+    let mut days = punctual_days(store);
+    days.retain(|&day| day <= today.number());
+    let is_alive = days.last().is_some_and(|last| last + 1 >= today.number());
+    streaks(&days).last().filter(|_| is_alive).map_or(0, |days| days.len() as u32)
+}
+
+pub fn longest_streak(store: &Store) -> u32 {
+    streaks(&punctual_days(store)).map(|days| days.len() as u32).max().unwrap_or(0)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

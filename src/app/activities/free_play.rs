@@ -5,8 +5,8 @@ use std::rc::Rc;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Activity, Choice, Kind, daily};
-use crate::app::local::next_steps;
+use super::{Activity, Choice, Kind, daily, solo};
+use crate::app::local::{Targets, next_steps};
 use crate::app::menu::{Paging, Summary};
 use crate::app::profile::{Achievement, Score, Setting, Settings, Store};
 use crate::app::{Context, Device, Env, LocalGame, NextStep, RuleEdit, Scene, Setup, Title, share};
@@ -66,6 +66,7 @@ impl Kind for FreePlay {
 /// A mode as the menu offers it, with pilots where the player's device or settings call for them.
 pub fn preset(mode: Mode, env: &Env) -> Setup {
     match mode {
+        Mode::Solo => solo::setup(env),
         Mode::Watch => with_pilots(mode, &[env.settings.autopilot], env),
         _ => with_partners(Setup::of_mode(mode, env.context()), env),
     }
@@ -131,7 +132,7 @@ pub struct FreePlayProgress {
 
 pub fn progress(env: &Env) -> FreePlayProgress {
     FreePlayProgress {
-        solo_best: best_score(&key_of(Mode::Solo, false), &env.store),
+        solo_best: Targets::best_score(&solo::setup(env), &env.store),
         race_best: env
             .store
             .get::<Achievement>(&key_of(Mode::Race, false))

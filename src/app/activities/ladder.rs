@@ -54,9 +54,13 @@ fn record(rung: usize, store: &Store) -> Achievement {
     store.get(&GameId::Rung(rung).to_string()).unwrap_or_default()
 }
 
+pub fn is_beaten(rung: usize, store: &Store) -> bool {
+    record(rung, store).wins.total() > 0
+}
+
 /// The highest rung that is open: the one above the best rival beaten.
 pub fn next_rung(store: &Store) -> usize {
-    (0..RUNGS - 1).rfind(|&rung| record(rung, store).wins.total() > 0).map_or(0, |rung| rung + 1)
+    (0..RUNGS - 1).rfind(|&rung| is_beaten(rung, store)).map_or(0, |rung| rung + 1)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -68,7 +72,7 @@ pub struct LadderProgress {
 }
 
 pub fn progress(store: &Store) -> LadderProgress {
-    let beaten = (0..RUNGS).filter(|&rung| record(rung, store).wins.total() > 0).count();
+    let beaten = (0..RUNGS).filter(|&rung| is_beaten(rung, store)).count();
     LadderProgress { next_rung: next_rung(store), rivals: RUNGS, beaten }
 }
 

@@ -9,6 +9,7 @@ pub mod daily;
 pub mod free_play;
 pub mod ladder;
 mod records;
+pub mod solo;
 pub mod test_run;
 
 use std::rc::Rc;
@@ -200,6 +201,7 @@ pub fn first_game(env: &Env) -> Setup {
 pub fn last_chosen(env: &Env) -> Setup {
     let chosen = Setup::from_query(&env.settings.rules, env.context()).ok();
     chosen
+        .map(|setup| if solo::is_own(&setup) { solo::setup(env) } else { setup })
         .filter(|_| !env.address.is_locked)
         .unwrap_or_else(|| Setup::of_mode(Mode::Solo, env.context()))
 }

@@ -11,6 +11,8 @@ use crate::paint::Pose;
 const FREEZE: f64 = 400.0;
 /// Frames that stop for this many ms pause a person's game.
 const STALL: f64 = 1000.0;
+/// A tick that would kill a lone person waits for a key, by up to this share of its interval.
+const LAST_MOMENT: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Phase {
@@ -31,6 +33,8 @@ enum Phase {
 pub struct Clock {
     phase: Phase,
     has_begun: bool,
+    /// Whether the tick that is due has been held back for a key.
+    is_in_last_moment: bool,
     timestep: Timestep,
 }
 
@@ -60,11 +64,23 @@ impl Clock {
         elapsed
     }
 
-    /// Whether a tick is due. If so its time is spent, and the caller must play it.
-    pub fn take_tick(&mut self, world: &World, frame: &Frame) -> bool {
-        self.phase == Phase::Playing
-            && !self.timestep.is_stopped()
-            && self.timestep.spend(world.board().interval(), frame)
+    /// Whether a tick is due. If so its time is spent, and the caller must play it. `person` is
+    /// the seat of the only person who plays, who is given a last moment before a crash.
+    pub fn take_tick(&mut self, world: &World, person: Option<usize>, frame: &Frame) -> bool {
+        if self.phase != Phase::Playing || self.timestep.is_stopped() {
+            return false;
+        }
+        let interval = world.board().interval();
+        let may_wait = (0.0..LAST_MOMENT).contains(&self.timestep.lateness(interval));
+        if may_wait && person.is_some_and(|seat| world.is_about_to_crash(seat)) {
+            self.is_in_last_moment = true;
+            return false;
+        }
+        if std::mem::take(&mut self.is_in_last_moment) {
+            // The wait is not taken out of the tick that follows.
+            self.timestep.cap(interval);
+        }
+        self.timestep.spend(interval, frame)
     }
 
     /// Takes note of a tick that has been played.

@@ -7,6 +7,9 @@ use crate::app::profile::{Achievement, BestRun, Store, StoredLevel, ghost_key};
 use crate::engine::Board;
 use crate::scoring::Splits;
 
+/// The length with which a snake starts is no record.
+const START_LENGTH: u32 = 3;
+
 /// What a round is measured against.
 #[derive(Clone, Debug, Default)]
 pub struct Targets {
@@ -65,6 +68,12 @@ pub struct Scorecard {
 }
 
 impl Scorecard {
+    /// Whether the score is higher than any before it.
+    pub fn is_record(&self) -> bool {
+        let Targets { first_best, best, .. } = self.targets;
+        self.score.is_some_and(|score| score > first_best.max(START_LENGTH) && score >= best)
+    }
+
     /// Notes the tick that has just been played.
     pub fn note(&mut self, board: &Board) {
         self.splits.note(board);

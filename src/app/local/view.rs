@@ -4,18 +4,16 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{LocalGame, NextStep, next_steps};
-use crate::app::activities::Activity;
 use crate::app::activities::challenge::ChallengeView;
+use crate::app::activities::{Activity, ladder, solo};
 use crate::app::profile::{Achievement, Score, StorageFault, StoredLevel};
 use crate::app::{Caption, Env, Navigator, Scene, Title, share};
 use crate::levels::{Medal, Medals};
 use crate::pilot::Pilot;
-use crate::scoring::{RunResult, game_time, is_timed};
+use crate::scoring::{game_time, is_timed};
 
 /// A split stays on show for this many ms of the game.
 const SPLIT_SHOWN: u32 = 2500;
-/// The length with which a snake starts is no record.
-const START_LENGTH: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -43,6 +41,10 @@ pub struct GameView {
     is_playing_out: bool,
     /// Whether it is a test of the editor's draft.
     is_draft: bool,
+    /// Whether it is Solo as the player has tuned it, and has not begun or is over.
+    can_tune: bool,
+    /// The rung of the rival who is one press away, before and after a lone game of free play.
+    duel: Option<usize>,
     can_restart: bool,
     can_call_autopilot: bool,
 }
@@ -104,6 +106,7 @@ impl GameView {
         let game = navigator.game();
         let (board, setup, targets) = (game.board(), game.setup(), &game.scorecard().targets);
         let activity = Some(&setup.activity).filter(|_| !setup.is_altered);
+        let is_at_rest = (game.is_waiting() || board.outcome().is_some()) && !env.address.is_locked;
         Self {
             title: setup.activity.title.clone(),
             hint: activity.and_then(|it| it.hint.clone()),
@@ -111,8 +114,7 @@ impl GameView {
             score: game.scorecard().score.map(|counted| ScoreView {
                 counted,
                 best: targets.best,
-                is_record: counted > targets.first_best.max(START_LENGTH)
-                    && counted >= targets.best,
+                is_record: game.scorecard().is_record(),
             }),
             clock: is_timed(board).then(|| clock(game)),
             challenge: game.challenge().map(|challenge| challenge.view(game)),
@@ -132,6 +134,9 @@ impl GameView {
             is_assisted: game.is_assisted(),
             is_playing_out: game.is_playing_out(),
             is_draft: game.is_test_run(),
+            can_tune: solo::is_own(setup) && is_at_rest,
+            duel: (is_at_rest && board.rules().is_solo() && !game.can_restart())
+                .then(|| ladder::next_rung(&env.store)),
             can_restart: game.can_restart(),
             can_call_autopilot: game.can_change_hands() && !env.address.is_locked,
         }
@@ -141,13 +146,11 @@ impl GameView {
 fn result(navigator: &Navigator, env: &Env) -> ResultView {
     let game = navigator.game();
     let (board, activity) = (game.board(), &game.setup().activity);
-    let time = RunResult::of(board, game.recording()).time.filter(|_| game.is_fair());
-    let best = game.scorecard().targets.splits.0.last();
     let next = activity.kind.next_game(game).and_then(|choice| choice.setup(env).ok());
     ResultView {
         medal: game.medal(),
         measured: activity.level.as_ref().and_then(|level| Some(level.medals?.measure.of(board))),
-        is_best_time: time.zip(best).is_some_and(|(time, &best)| time < best),
+        is_best_time: game.is_best_time(),
         is_altered: game.setup().is_altered,
         streak: activity.kind.streak(env),
         fault: fault(activity, env),

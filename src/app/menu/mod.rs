@@ -56,6 +56,9 @@ named_enum! {
     pub enum Page {
         Home = "home",
         More = "more",
+        /// Solo's speed, size and edges.
+        Solo = "solo",
+        Hats = "hats",
         Campaign = "campaign",
         Ladder = "ladder",
         Calendar = "calendar",

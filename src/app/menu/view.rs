@@ -9,6 +9,7 @@ use crate::app::colours::Colours;
 use crate::app::editor::{self, LevelCard, LevelShare, LevelsView};
 use crate::app::embed::{EmbedDialog, EmbedView};
 use crate::app::profile::{Settings, StorageFault};
+use crate::app::rewards::{self, Prize};
 use crate::app::saves::{self, WaitingGame};
 use crate::app::settings::{self, SeatsView};
 use crate::app::share::{Sent, ShareView};
@@ -51,13 +52,17 @@ enum PageView {
         suggests_export: bool,
     },
     More,
+    Solo,
+    Hats {
+        prizes: Vec<Prize>,
+    },
     Campaign {
         levels: Vec<campaign::LevelView>,
         worlds: Vec<PageColours>,
+        prizes: Vec<Prize>,
     },
     Ladder {
         rivals: Vec<ladder::RivalView>,
-        pilots: [Pilot; 4],
     },
     Calendar {
         calendar: daily::CalendarView,
@@ -130,13 +135,14 @@ impl MenuView {
                 }
             }
             Page::More => PageView::More,
+            Page::Solo => PageView::Solo,
+            Page::Hats => PageView::Hats { prizes: rewards::prizes(store) },
             Page::Campaign => PageView::Campaign {
                 levels: campaign::levels(store),
                 worlds: campaign::world_colours(colours.style()),
+                prizes: rewards::prizes(store),
             },
-            Page::Ladder => {
-                PageView::Ladder { rivals: ladder::rivals(store), pilots: Settings::PILOTS }
-            }
+            Page::Ladder => PageView::Ladder { rivals: ladder::rivals(store) },
             Page::Calendar => {
                 let calendar =
                     if let Task::Calendar(it) = menu.task { it } else { daily::Calendar::new(env) };

@@ -84,7 +84,9 @@ pub fn act(action: RoomAction, navigator: &mut Navigator, env: &mut Env) -> Rout
         (RoomAction::Create, _) if env.address.is_locked => {
             open_link("new", Asker::Player, navigator, env)?
         }
-        (RoomAction::Create, _) => return Ok(Some(Transition::CreateRoom(None))),
+        (RoomAction::Create, _) => {
+            return Ok(Some(Transition::CreateRoom(Some(Mode::Blitz.options(false).into()))));
+        }
         (RoomAction::Find(typed), _) => {
             let no_code = || Error::unexpected("room", Expected::RoomCode, &[]);
             open_link(&code::read(&typed).ok_or_else(no_code)?, Asker::Player, navigator, env)?;

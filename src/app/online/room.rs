@@ -7,7 +7,7 @@ use crate::contest::{Countdown, Tally};
 use crate::engine::{Blueprint, Board, Cell, Command, Direction, MAX_SEATS};
 use crate::net::{Client, Status};
 use crate::options::Options;
-use crate::paint::{Dirty, Pose};
+use crate::paint::{Dirty, Hat, Pose};
 use crate::pilot::Pilot;
 use crate::replay::Recording;
 use crate::scoring::Mode;
@@ -241,6 +241,10 @@ impl Scene for Room {
 
     fn is_persons_seat(&self, seat: usize) -> bool {
         self.client.lobby().players[seat].is_some()
+    }
+
+    fn hat(&self, seat: usize, _: Option<Hat>) -> Option<Hat> {
+        self.client.lobby().members.iter().find(|member| member.seat == Some(seat))?.hat
     }
 
     fn pace(&self) -> f64 {

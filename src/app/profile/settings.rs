@@ -4,14 +4,15 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Field, Record};
+use crate::app::activities::solo::{SoloSize, SoloSpeed};
 use crate::app::input::DEFAULT_KEYS;
 use crate::app::{Context, Setup};
 use crate::contest::MAX_ROUNDS;
-use crate::engine::MAX_SEATS;
+use crate::engine::{MAX_SEATS, Walls};
 use crate::error::{Error, ErrorCode, Expected, one_of};
 use crate::levels::Day;
 use crate::named::{Named, named_enum};
-use crate::paint::Colour;
+use crate::paint::{Colour, Hat};
 use crate::pilot::Pilot;
 use crate::value::Value;
 
@@ -113,6 +114,10 @@ settings! {
     /// A language's code, or `auto` for the browser's.
     Lang lang: String = "auto".into(), text;
     Sound sound: Switch = Switch::On, choice;
+    /// In percent.
+    Volume volume: u32 = 70, percent;
+    /// Whether a phone buzzes at a meal and a crash.
+    Vibration vibration: Switch = Switch::On, choice;
     Grid grid: Switch = Switch::Off, choice;
     /// Whether there are buttons to steer with.
     Pad pad: Switch = Switch::Off, choice;
@@ -130,6 +135,11 @@ settings! {
     Colors colors: Vec<String> = Vec::new(), colours;
     /// Up, left, down and right for each seat, as `event.code`.
     Keys keys: Vec<String> = DEFAULT_KEYS.map(String::from).into(), keys;
+    /// It is worn only once it is earned.
+    Hat hat: Option<Hat> = None, hat;
+    SoloSpeed solo_speed: SoloSpeed = SoloSpeed::Normal, choice;
+    SoloSize solo_size: SoloSize = SoloSize::Medium, choice;
+    SoloWalls solo_walls: Walls = Walls::Solid, choice;
     /// What friends see.
     Name name: String = String::new(), text;
     /// The query of the game last chosen in the menu.
@@ -160,6 +170,14 @@ fn text(key: &str, value: &Value) -> Result<String, Error> {
 
 fn rounds(key: &str, value: &Value) -> Result<u32, Error> {
     value.within(key, 1, MAX_ROUNDS)
+}
+
+fn percent(key: &str, value: &Value) -> Result<u32, Error> {
+    value.within(key, 0, 100)
+}
+
+fn hat(key: &str, value: &Value) -> Result<Option<Hat>, Error> {
+    if *value == Value::Null { Ok(None) } else { choice(key, value).map(Some) }
 }
 
 fn pilot(key: &str, value: &Value) -> Result<Pilot, Error> {

@@ -4,6 +4,7 @@ use super::link::Link;
 use crate::net::Request;
 use crate::net::rules::read_rules;
 use crate::options::Options;
+use crate::paint::Hat;
 
 /// How many go out between two polls. A key held on a slider makes more than a server takes.
 const MOST_AT_ONCE: usize = 3;
@@ -15,6 +16,7 @@ pub struct Wishes {
     pub rounds: Option<u32>,
     pub is_ready: Option<bool>,
     pub name: Option<String>,
+    pub hat: Option<Option<Hat>>,
     seat: Option<Option<usize>>,
 }
 
@@ -35,6 +37,7 @@ impl Changes {
         match *change {
             Request::Ready(is_ready) => wishes.is_ready = Some(is_ready),
             Request::Name(name) => wishes.name = Some(name.into()),
+            Request::Wear(hat) => wishes.hat = Some(hat),
             // The room makes the player unready for these.
             Request::Sit(seat) => (wishes.seat, wishes.is_ready) = (Some(seat), None),
             Request::Rules(query) => (wishes.options, wishes.is_ready) = (read_rules(query), None),
@@ -65,13 +68,14 @@ impl Changes {
         if !self.has_unsent || !link.is_heard {
             return;
         }
-        let Wishes { options, rounds, is_ready, name, seat } = &self.wishes;
+        let Wishes { options, rounds, is_ready, name, hat, seat } = &self.wishes;
         let rules = options.as_ref().map(Options::to_query);
         let changes = [
             rules.as_deref().map(Request::Rules),
             rounds.map(Request::Rounds),
             seat.map(Request::Sit),
             name.as_deref().map(Request::Name),
+            hat.map(Request::Wear),
             is_ready.map(Request::Ready),
         ];
         changes.iter().flatten().for_each(|change| link.write(change));

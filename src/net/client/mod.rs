@@ -16,6 +16,7 @@ use link::{Link, path_to};
 use super::{Lobby, Member, Refusal, Request, code};
 use crate::engine::Command;
 use crate::options::Options;
+use crate::paint::Hat;
 
 /// A member of a room, or someone who wants to be. Times are in ms, on any steady clock.
 #[derive(Debug)]
@@ -216,6 +217,14 @@ impl Client {
     pub fn set_name(&mut self, name: &str) {
         self.name = shorten(name);
         self.changes.add(&Request::Name(&self.name), &mut self.link);
+    }
+
+    /// Tells the room what the member wears, unless it knows.
+    pub fn wear(&mut self, hat: Option<Hat>) {
+        let known = self.changes.wishes.hat.or(self.member().map(|member| member.hat));
+        if known.is_some_and(|known| known != hat) {
+            self.changes.add(&Request::Wear(hat), &mut self.link);
+        }
     }
 
     /// Says whether the player cannot see the board, so that a pilot should play.

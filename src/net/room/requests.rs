@@ -78,6 +78,7 @@ impl Room {
             Request::Hello(_) | Request::Farewell(_) => return Err(Refusal::Malformed),
             Request::Ready(is_ready) => member.is_ready = is_ready && member.seat.is_some(),
             Request::Name(name) => self.roster.guests[index].rename(name),
+            Request::Wear(hat) => member.hat = hat,
             Request::Sit(seat) if is_in_lobby => self.sit(index, seat),
             Request::Rules(query) if is_host && is_in_lobby => {
                 self.set_rules(read_rules(query).ok_or(Refusal::Malformed)?);

@@ -104,6 +104,7 @@ impl Roster {
             seat: None,
             is_ready: false,
             is_connected: false,
+            hat: None,
         };
         let mut guest = Guest {
             member,

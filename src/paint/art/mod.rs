@@ -13,6 +13,8 @@ use super::{Colour, Ink};
 
 /// The dark of every outline.
 pub const INK: Colour = Colour(0x1c1030);
+/// The width of the line round an inked path, half of which the filling hides.
+pub const INKED_WIDTH: u8 = 10;
 
 /// A drawing, from the bottom up.
 pub type Sprite = &'static [Layer];

@@ -10,7 +10,7 @@ mod tiny;
 
 pub use inks::Inks;
 
-use super::art::{INK, Sprite, Stroke, things};
+use super::art::{INK, INKED_WIDTH, Sprite, Stroke, things};
 use super::look::{Look, Terrain};
 use super::{Colour, Ink, Outline, Point, Surface};
 use crate::engine::{Arena, Cell};
@@ -20,8 +20,6 @@ const SMALLEST_DETAILED_CELL: u32 = 8;
 /// Patterns and props are only noise in smaller cells, and too slow to paint in more of them.
 const SMALLEST_ORNATE_CELL: u32 = 14;
 const MOST_ORNATE_CELLS: usize = 48 * 48;
-/// The width of the line round an inked path, half of which the filling hides.
-const INKED_WIDTH: u8 = 10;
 
 pub struct Brush<'a> {
     surface: &'a dyn Surface,

@@ -23,6 +23,8 @@ extern "C" {
     fn prefers_dark(this: &PageWindow) -> bool;
     #[wasm_bindgen(method, getter = prefersContrast)]
     fn prefers_contrast(this: &PageWindow) -> bool;
+    #[wasm_bindgen(method, getter = prefersReducedMotion)]
+    fn prefers_reduced_motion(this: &PageWindow) -> bool;
     #[wasm_bindgen(method, getter = hasFocus)]
     fn has_focus(this: &PageWindow) -> bool;
     #[wasm_bindgen(method, getter = isHidden)]
@@ -37,6 +39,7 @@ impl From<&PageWindow> for WindowState {
             is_handheld: window.is_handheld(),
             prefers_dark: window.prefers_dark(),
             prefers_contrast: window.prefers_contrast(),
+            prefers_reduced_motion: window.prefers_reduced_motion(),
             has_focus: window.has_focus(),
             is_hidden: window.is_hidden(),
             ..Self::default()
@@ -60,6 +63,7 @@ impl Display {
         let (dark, high_contrast) = (self.window.prefers_dark, self.window.prefers_contrast);
         let palette = Palette::new(&Style { dark, high_contrast, ..Style::default() });
         self.painter.set_palette(&palette, false);
+        self.painter.set_reduced_motion(self.window.prefers_reduced_motion);
     }
 
     pub fn window(&self) -> WindowState {

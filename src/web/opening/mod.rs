@@ -66,7 +66,7 @@ impl Opening {
 
     /// Moves the snake by one cell if enough time has been saved up, and tells whether it did.
     pub fn tick(&mut self, now: f64) -> bool {
-        let is_due = self.clock.take_tick(&self.world, &Frame::unlimited(now));
+        let is_due = self.clock.take_tick(&self.world, Some(0), &Frame::unlimited(now));
         if is_due {
             let report = self.world.tick();
             self.dirty.mark_tick(self.world.board(), &report);

@@ -68,7 +68,7 @@ async function myLevels(game) {
     await game.open(address);
     await game.press("Enter", "Enter");
   }
-  await game.follow("levelEditor");
+  await game.follow("page-more", "levelEditor");
   await game.page.locator(".shelved .delete").first().click();
 }
 
@@ -176,9 +176,11 @@ export const SCREENS = [
       await game.page.locator("dialog .links button").click();
     },
   ],
-  ["level-start", "", follow("levelEditor", "page-level-start")],
+  ["level-start", "", follow("page-more", "levelEditor", "page-level-start")],
   ["my-levels", "", myLevels],
   ["menu", "", follow()],
+  ["solo", "", ({ page }) => page.locator(".prompt button").first().click()],
+  ["hats", "", follow("page-hats")],
   ["more", "", follow("page-more")],
   ["campaign", "", follow("mode-campaign")],
   ["ladder", "", follow("page-ladder")],
@@ -203,8 +205,8 @@ export const SCREENS = [
       await game.press("KeyI");
     },
   ],
-  ["scores", "", follow("page-scores")],
-  ["embed", "", follow("page-embed")],
+  ["scores", "", follow("page-more", "page-scores")],
+  ["embed", "", follow("page-more", "page-embed")],
 ];
 
 export const SCORES = {

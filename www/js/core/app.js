@@ -6,6 +6,7 @@ import { canShare } from "../platform/files.js";
 import { storage } from "../platform/storage.js";
 import { boardContext, lessonContext } from "../ui/canvas.js";
 import { root } from "../ui/dom.js";
+import { useGallery } from "../ui/portraits.js";
 
 /**
  * @param {import("./wasm.js").Wasm} wasm
@@ -22,5 +23,7 @@ export function createApp({ App }, fragment) {
     ...readHistory(),
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
   };
-  return new App(visit, readEnvironment(), storage, boardContext, lessonContext);
+  const app = new App(visit, readEnvironment(), storage, boardContext, lessonContext);
+  useGallery(app.gallery());
+  return app;
 }

@@ -1,6 +1,6 @@
 // What the wasm exports, in src/web/app.rs. The data that crosses is typed in types.d.ts.
 
-import type { Action, Effect, View, Visit, WindowState } from "../types.js";
+import type { Action, Effect, Hat, View, Visit, WindowState } from "../types.js";
 
 /** What src/web/storage.rs calls. src/app/profile/storage.rs says what each method does. */
 export interface PageStorage {
@@ -12,9 +12,16 @@ export interface PageStorage {
   writeTab(value: unknown): void;
 }
 
+/** What portraits are drawn from, as src/paint/gallery.rs describes it. */
+export interface Gallery {
+  hats: [Hat, { d: string; fill: string | null; stroke: string | null; width: number }[]][];
+  rivals: [colour: string, Hat][];
+}
+
 export interface App {
   /** The language that the profile or the address asks for, or "auto". */
   language(): string;
+  gallery(): Gallery;
   take_over(handover: Uint8Array): void;
   act(action: Action): void;
   /** Answers a host's message. Null if the message is not a request. */

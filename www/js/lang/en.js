@@ -8,6 +8,7 @@ import levels from "./en/levels.js";
 import menu from "./en/menu.js";
 import online from "./en/online.js";
 import progress from "./en/progress.js";
+import rewards from "./en/rewards.js";
 import rules from "./en/rules.js";
 
 export default {
@@ -18,6 +19,7 @@ export default {
     ...menu,
     ...rules,
     ...progress,
+    ...rewards,
     ...levels,
     ...online,
     ...embed,

@@ -8,6 +8,7 @@ import levels from "./zh/levels.js";
 import menu from "./zh/menu.js";
 import online from "./zh/online.js";
 import progress from "./zh/progress.js";
+import rewards from "./zh/rewards.js";
 import rules from "./zh/rules.js";
 
 /** @type {import("./index.js").Language} */
@@ -19,6 +20,7 @@ export default {
     ...menu,
     ...rules,
     ...progress,
+    ...rewards,
     ...levels,
     ...online,
     ...embed,

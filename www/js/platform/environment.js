@@ -4,6 +4,7 @@ import { act, view } from "../core/loop.js";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const handheld = matchMedia("(pointer: coarse)");
 
 /** The shares of a frame on show at which the browser reports. */
@@ -18,6 +19,7 @@ export const readEnvironment = (hasFocus = document.hasFocus()) => ({
   isHandheld: handheld.matches,
   prefersDark: dark.matches,
   prefersContrast: contrast.matches,
+  prefersReducedMotion: reducedMotion.matches,
   hasFocus,
   isHidden: document.hidden,
   isInView,
@@ -76,7 +78,8 @@ function followScrolling(entries) {
 }
 
 export function watchEnvironment() {
-  for (const query of [dark, contrast, handheld]) query.addEventListener("change", report);
+  for (const query of [dark, contrast, reducedMotion, handheld])
+    query.addEventListener("change", report);
   for (const name of ["resize", "focus"]) addEventListener(name, report);
   addEventListener("blur", () => act({ window: readEnvironment(false) }));
   document.addEventListener("visibilitychange", report);

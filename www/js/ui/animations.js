@@ -26,6 +26,18 @@ function burst(emit, spot, specks, reach, ms, kind = "") {
   }
 }
 
+/** @param {Emit} emit */
+function confetti(emit) {
+  for (let piece = 0; piece < 40; piece++) {
+    const fall = `translate(${Math.random() * 16 - 8}cqw, ${40 + Math.random() * 50}cqh)`;
+    const frames = {
+      transform: ["none", `${fall} rotate(${piece * 40}deg)`],
+      opacity: [0, 1, 1, 1, 0],
+    };
+    emit(`speck confetti shade${piece % 3}`, [Math.random(), 0], frames, 1500, 300 + piece * 12);
+  }
+}
+
 /** @type {Partial<Record<CueKind, (emit: Emit, cue: Cue) => void>>} */
 const ANIMATIONS = {
   eat: (emit, cue) => burst(emit, cue.at, 6, 1.1, 160),
@@ -38,21 +50,22 @@ const ANIMATIONS = {
     emit("ring", cue.to, { scale: [0.2, 1.5], opacity: [1, 0] }, 320);
   },
   feed(emit, { at: from, to, count }) {
-    const flight = shift([to[0] - from[0], to[1] - from[1]]);
-    emit("speck spark", from, { transform: ["none", flight] }, 320);
+    const [across, down] = [to[0] - from[0], to[1] - from[1]];
+    const lob = (/** @type {number} */ step) => {
+      const part = step / 8;
+      const place = [across * part, down * part - 8 * part * (1 - part)];
+      return `${shift(place)} rotate(${part}turn) scale(${1 + 2 * part * (1 - part)})`;
+    };
+    emit("meal", from, { transform: [...Array(9).keys()].map(lob) }, 460);
+    emit("ring", to, { scale: [0.3, 1.3], opacity: [0, 1, 0] }, 260, 400);
     const rise = { transform: ["none", shift([0, -1.4])], opacity: [0, 1, 1, 1, 0] };
-    emit("gain", to, rise, 700, 280, `+${count}`);
+    emit("gain", to, rise, 700, 400, `+${count}`);
   },
-  win(emit) {
-    for (let piece = 0; piece < 40; piece++) {
-      const fall = `translate(${Math.random() * 16 - 8}cqw, ${40 + Math.random() * 50}cqh)`;
-      const frames = {
-        transform: ["none", `${fall} rotate(${piece * 40}deg)`],
-        opacity: [0, 1, 1, 1, 0],
-      };
-      emit(`speck confetti shade${piece % 3}`, [Math.random(), 0], frames, 1500, 300 + piece * 12);
-    }
-  },
+  win: confetti,
+  best: confetti,
+  gold: confetti,
+  beaten: confetti,
+  finale: confetti,
 };
 
 /** @type {(layer: Element, cue: Cue) => void} */

@@ -7,11 +7,13 @@ import { root } from "./dom.js";
  */
 const HAS_CLASSES = {
   "has-crowd": "#bar .crowded",
+  "has-dock": ".dock",
   "has-editor": ".editor",
   "has-hint": ".cover .hint",
   "has-notice": "#stage > .notices > *",
   "has-pad": ".pad",
-  "has-pips": "#bar .pips",
+  "has-plain-bar": "#bar .plain",
+  "has-scenery": "#stage > .scenery",
   "has-sheet": ".sheet",
   "has-two-pads": ".pad + .pad",
 };

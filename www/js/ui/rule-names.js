@@ -4,6 +4,16 @@ import { dotted, phrase, t } from "../core/text.js";
 
 /** @import { OptionName, Summary } from "../types.js" */
 
+/** The ms of a tick at each named speed. */
+export const SPEEDS = /** @type {const} */ ({ slow: 170, normal: 125, fast: 85 });
+
+/** A speed's name, or else how many steps it makes. @param {number | null} ms Null for the ramp. */
+export function speedName(ms) {
+  if (ms === null) return t("ramp");
+  const name = Object.entries(SPEEDS).find(([, named]) => named === ms)?.[0];
+  return phrase(name ?? "") ?? t("stepsPerSecond", Math.round(10_000 / ms) / 10);
+}
+
 /** @param {number} team */
 export const teamLetter = (team) => "ABCD"[team] ?? `${team}`;
 
@@ -25,6 +35,6 @@ export const summary = ({ width, height, walls, interval, map, others }) =>
     map !== null && mapName(map),
     `${width}×${height}`,
     t(`walls-${walls}`),
-    interval === null ? t("ramp") : `${interval}\u00a0ms`,
+    speedName(interval),
     ...others.map(ruleName),
   );

@@ -7,14 +7,12 @@ import { button, choices, field, section, slider } from "./controls.js";
 import { box, h, small } from "./dom.js";
 import { badge } from "./icons.js";
 import { mapPicture } from "./pictures.js";
-import { mapName, teamLetter, valueName } from "./rule-names.js";
+import { mapName, SPEEDS, speedName, teamLetter, valueName } from "./rule-names.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Control, Field, MapChoice, Pilot, RuleEdit, RulesForm } from "../types.js" */
 /** @typedef {(name: string, value: unknown) => void} Edit */
 
-/** The ms of a tick at each named speed. */
-const SPEEDS = /** @type {const} */ ({ slow: 170, normal: 125, fast: 85 });
 /** A range that is too long for a slider offers these. */
 const STEPS = [0, 10, 25, 50, 100];
 const PILOTS = ["human", "novice", "greedy", "careful", "expert", "rival"];
@@ -50,16 +48,13 @@ const seatFields = ({ pilots, teams, rivals }, edit) =>
 
 /** @type {(control: Extract<Control, { kind: "speed" }>, edit: Edit) => Child} */
 function speedField({ value, least, most, ramp }, edit) {
-  const named = /** @type {[keyof typeof SPEEDS, number][]} */ (Object.entries(SPEEDS));
   const values = [...Object.values(SPEEDS), ...(ramp ? [null] : [])];
-  const label = (/** @type {number | null} */ ms) =>
-    t(named.find(([, it]) => it === ms)?.[0] ?? "ramp");
   const pick = (/** @type {number | null} */ ms) => edit("speed", ms ?? "ramp");
   return field(
     t("option-speed"),
     [
-      choices(t("option-speed"), values, value, pick, label),
-      value !== null && slider(t("interval"), [least, most, 5], value, pick, (ms) => `${ms} ms`),
+      choices(t("option-speed"), values, value, pick, speedName),
+      value !== null && slider(t("interval"), [least, most, 5], value, pick, speedName),
     ],
     value === null && t("rampHint"),
   );

@@ -14,7 +14,7 @@ use crate::levels::Medal;
 use crate::options::Options;
 use crate::pilot::Pilot;
 use crate::replay::Playback;
-use crate::scoring::{Mode, is_timed, places_beans};
+use crate::scoring::{Mode, RunResult, is_timed, places_beans};
 
 /// As fast as the machine goes while the page stays responsive.
 const TOP_PACE: f64 = 1000.0;
@@ -211,6 +211,12 @@ impl LocalGame {
     /// Whether the person played alone, under the rules as they were set and against their pilots.
     pub fn is_fair(&self) -> bool {
         !self.scorecard.is_aided && !self.setup.is_altered
+    }
+
+    /// Whether the finished game has beaten an earlier best time.
+    pub fn is_best_time(&self) -> bool {
+        let time = RunResult::of(self.board(), self.recording()).time.filter(|_| self.is_fair());
+        time.zip(self.scorecard.targets.splits.0.last()).is_some_and(|(time, &best)| time < best)
     }
 
     /// The medal that the finished game has earned.

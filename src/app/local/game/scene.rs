@@ -5,7 +5,7 @@ use crate::app::{Frame, News, Scene, Screen};
 use crate::contest::Tally;
 use crate::engine::{Board, Cell, Command, Direction};
 use crate::error::Error;
-use crate::paint::Pose;
+use crate::paint::{Hat, Pose};
 use crate::pilot::Pilot;
 use crate::replay::Recording;
 
@@ -33,7 +33,8 @@ impl Scene for LocalGame {
         if self.is_playing_out() {
             self.pace = (self.pace * (1.0 + elapsed / HURRY)).min(TOP_PACE);
         }
-        while self.clock.take_tick(self.game.world(), frame) {
+        let person = if let [seat] = self.humans()[..] { Some(seat) } else { None };
+        while self.clock.take_tick(self.game.world(), person, frame) {
             self.play_tick(frame.now);
         }
     }
@@ -60,6 +61,10 @@ impl Scene for LocalGame {
 
     fn pilots(&self) -> Vec<Pilot> {
         self.game.pilots().to_vec()
+    }
+
+    fn hat(&self, seat: usize, own: Option<Hat>) -> Option<Hat> {
+        own.filter(|_| self.seated.iter().position(|&pilot| pilot == Pilot::Human) == Some(seat))
     }
 
     fn humans(&self) -> Vec<usize> {

@@ -17,9 +17,8 @@ export interface Activity {
 /** How one game is introduced. */
 export interface Heading {
   text: string;
-  /** The bar and the start card leave a generic name out, such as Classic. */
+  /** The bar and the briefing leave a generic name out, such as Classic. */
   isGeneric?: boolean;
-  picture?: Child;
   hint?: string;
 }
 

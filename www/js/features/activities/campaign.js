@@ -1,15 +1,28 @@
 // The campaign: its tile, and its page of levels, world by world.
 
 import { clockTime, dotted, phrase, t } from "../../core/text.js";
-import { button, iconButton, section } from "../../ui/controls.js";
+import { button, iconButton } from "../../ui/controls.js";
 import { box, h, small } from "../../ui/dom.js";
 import { icon, stars } from "../../ui/icons.js";
 import { mapPicture } from "../../ui/pictures.js";
+import { hatPicture } from "../../ui/portraits.js";
 import { meter, tile } from "../../ui/tiles.js";
+import { scenery } from "./scenery.js";
 
-/** @import { LevelView, PageColours } from "../../types.js" */
+/** @import { LevelView, PageColours, Prize } from "../../types.js" */
 
 const WORLDS = /** @type {const} */ ([0, 1, 2, 3, 4]);
+/** The colours that a world lends to its part of the page. */
+const COLOURS = /** @type {const} */ ([
+  "page",
+  "panel",
+  "line",
+  "ink",
+  "soft",
+  "board",
+  "wall",
+  "bean",
+]);
 
 /** @param {number} number */
 const levelTitle = (number) => phrase(`level${number}`);
@@ -30,16 +43,25 @@ function levelButton({ number, rows, medal, time, isOpen, isNext, isDuel, send }
   );
 }
 
-/** @param {{ levels: LevelView[], worlds: PageColours[] }} content */
-const campaignPage = ({ levels, worlds }) =>
+/** @param {{ levels: LevelView[], worlds: PageColours[], prizes: Prize[] }} content */
+const campaignPage = ({ levels, worlds, prizes }) =>
   WORLDS.map((world) => {
     const own = levels.filter((level) => level.world === world);
     const cleared = own.filter(({ medal }) => medal).length;
-    const { board, wall, bean, portals } = worlds[world];
-    const style = `--board:${board};--wall:${wall};--bean:${bean};--portals0:${portals[0]}`;
-    return section(
-      dotted(t(`world${world}`), `${cleared}/${own.length}`),
-      h("div", { class: "levels", style }, own.map(levelButton)),
+    const prize = prizes.find(({ feat }) => feat.kind === "world" && feat.world === world);
+    const colours = COLOURS.map((name) => `--${name}:${worlds[world][name]};`).join("");
+    return h(
+      "section",
+      { class: "world", style: `${colours}--portals0:${worlds[world].portals[0]}` },
+      h(
+        "h3",
+        {},
+        prize && hatPicture(prize.hat),
+        t(`world${world}`),
+        small(`${cleared}/${own.length}`),
+      ),
+      box("levels", own.map(levelButton)),
+      scenery(world),
     );
   });
 

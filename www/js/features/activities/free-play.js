@@ -16,8 +16,6 @@ const customPage = ({ form }) => [
 
 /** @satisfies {import("./activity.js").Activity} */
 export const freePlay = {
-  tile: ({ freePlay: { soloBest } }) =>
-    modeTile("solo", "snake", 0, soloBest > 0 ? t("bestIs", soloBest) : undefined),
   pages: { custom: customPage },
   titles: {
     mode: ({ mode }) => ({ text: t(`mode-${mode}`), isGeneric: true }),

@@ -5,6 +5,7 @@ import { challenge } from "./challenge.js";
 import { daily } from "./daily.js";
 import { freePlay, race } from "./free-play.js";
 import { ladder } from "./ladder.js";
+import { solo } from "./solo.js";
 import { testRun } from "./test-run.js";
 
 /** @import { Activity, Merged, Titles } from "./activity.js" */
@@ -12,9 +13,10 @@ import { testRun } from "./test-run.js";
 
 /** In the order of their tiles on the home page. */
 const ACTIVITIES = /** @type {const} */ ([
+  solo,
   freePlay,
-  campaign,
   ladder,
+  campaign,
   race,
   daily,
   challenge,

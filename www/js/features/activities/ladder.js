@@ -1,10 +1,11 @@
 // The duel ladder: its rivals, and the player's record against each.
 
 import { t } from "../../core/text.js";
-import { button, section } from "../../ui/controls.js";
-import { box, h, small } from "../../ui/dom.js";
+import { button } from "../../ui/controls.js";
+import { h, small } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { face, mapPicture } from "../../ui/pictures.js";
+import { mapPicture } from "../../ui/pictures.js";
+import { rivalFace } from "../../ui/portraits.js";
 import { meter, tile } from "../../ui/tiles.js";
 
 /** @import { Pilot, RivalView } from "../../types.js" */
@@ -13,7 +14,7 @@ import { meter, tile } from "../../ui/tiles.js";
 function rivalButton({ pilot, rows, wins, losses, isOpen, isNext }, rung) {
   const record = wins + losses > 0 && small(wins > 0 && icon("check"), t("record", wins, losses));
   const label = [
-    face(pilot),
+    rivalFace(rung),
     h("span", {}, h("b", {}, `${rung + 1}. ${t(pilot)}`), small(t(`${pilot}Hint`)), record),
     rows && mapPicture(rows),
     !isOpen && icon("lock", { class: "lock" }),
@@ -25,32 +26,21 @@ function rivalButton({ pilot, rows, wins, losses, isOpen, isNext }, rung) {
   );
 }
 
-/** @param {Pilot} pilot */
-const pilotButton = (pilot) =>
-  button(
-    h(
-      "span",
-      {},
-      h("b", {}, t(pilot)),
-      small(t(pilot === "expert" ? "unbeatable" : `${pilot}Hint`)),
-    ),
-    { play: { opponent: pilot } },
-    { class: "tile" },
-  );
-
-/** @param {{ rivals: RivalView[], pilots: Pilot[] }} content */
-const ladderPage = ({ rivals, pilots }) => [
+/** @param {{ rivals: RivalView[] }} content */
+const ladderPage = ({ rivals }) => [
   small(t("ladderHint")),
   h("section", { class: "rivals" }, rivals.map(rivalButton)),
-  section(t("plainDuel"), box("tiles", pilots.map(pilotButton))),
 ];
+
+/** A plain pilot has none. @param {Pilot} pilot */
+const faceOf = (pilot) => pilot.startsWith("rival") && rivalFace(Number(pilot.slice(5)) - 1);
 
 /** @satisfies {import("./activity.js").Activity} */
 export const ladder = {
   tile({ ladder: { nextRung, rivals, beaten } }) {
     const rival = /** @type {Pilot} */ (`rival${nextRung + 1}`);
     const hint = beaten === rivals ? t("allBeaten") : t("nextRival", t(rival));
-    return tile(face(rival), 1, [t("page-ladder"), hint, meter(beaten, rivals)], {
+    return tile(rivalFace(nextRung), 1, [t("page-ladder"), hint, meter(beaten, rivals)], {
       menu: { open: "ladder" },
     });
   },
@@ -58,14 +48,13 @@ export const ladder = {
   titles: {
     rival: ({ pilot }) => ({
       text: t("against", t(pilot)),
-      picture: face(pilot),
       hint: t(`${pilot}Hint`),
     }),
   },
   nextSteps: {
     "next-rival"({ nextRival }) {
       const rival = nextRival ?? "novice";
-      return [rival.startsWith("rival") && face(rival), t("nextRival", t(rival))];
+      return [faceOf(rival), t("nextRival", t(rival))];
     },
   },
   invitations: { ladder: () => [icon("duel"), t("tryLadder")] },

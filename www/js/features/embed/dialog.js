@@ -141,5 +141,6 @@ export function embedPage({ embed }) {
 }
 
 /** Opens the dialog, where this copy of the game may be embedded. */
+
 export const embedButton = () =>
   view.menu?.canEmbed && labelled("code", "page-embed", { menu: { open: "embed" } });

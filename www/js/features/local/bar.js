@@ -38,7 +38,7 @@ export function bar() {
         : !isLocked && iconButton("menu", "menu", { menu: { open: "home" } }),
       heading(),
     ),
-    box("middle", scoreChips()),
+    box(isCrowded ? "middle" : "middle plain", scoreChips()),
     box(
       "end",
       iconButton(

@@ -1,58 +1,30 @@
-// What lies over the board while a game waits, counts down, is paused or is over.
+// What lies over the board while a game counts down, is paused or is over.
 
 import { act, localGame, view } from "../../core/loop.js";
-import { t, translated } from "../../core/text.js";
-import { button, iconButton, labelled, primary } from "../../ui/controls.js";
-import { box, h, small } from "../../ui/dom.js";
+import { t } from "../../core/text.js";
+import { button, iconButton, primary } from "../../ui/controls.js";
+import { box, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { keyCluster, pauseKey, shortcut } from "../../ui/keycaps.js";
-import { challengeText } from "../activities/challenge.js";
-import { headingOf } from "../activities/index.js";
+import { pauseKey, shortcut } from "../../ui/keycaps.js";
+import { headline } from "../rewards/card.js";
 import { causes, nameOf, outcome } from "./names.js";
-import { medalTargets, menuButton, result, resultText } from "./result.js";
+import { menuButton, result, resultText } from "./result.js";
 
 /** @import { GameView } from "../../types.js" */
 
-/** A lone player has two sets of keys. The arrows are shown, unless they have chosen their own. */
-const loneKeys = () =>
-  keyCluster(view.settings.keys.slice(0, 4).join("") === "KeyWKeyAKeySKeyD" ? 1 : 0);
-
 /** Who has which half of a shared screen. It changes when the screen is turned. */
-function halves() {
+export function halves() {
   const { device, settings, board } = view;
   if (device !== "touch" || settings.pad === "on" || board.touchSeats.length < 2) return null;
   const word = innerHeight > innerWidth ? "start-stacked" : "start-halves";
   return t(word, ...board.touchSeats.map(nameOf));
 }
 
-function howToStart() {
-  const { device, settings, board, isIdle, holdsTouch } = view;
-  if (device === "touch" ? !holdsTouch : isIdle) {
-    return [icon("play"), t(device === "touch" ? "tapToPlay" : "clickToPlay")];
-  }
-  const hasPad = device === "touch" && settings.pad === "on";
-  const isLone = board.seats.some(({ isYou }) => isYou);
-  const word = /** @type {const} */ (`start-${hasPad ? "gamepad" : device}`);
-  return halves() ?? [device === "keys" && isLone && loneKeys(), t(word)];
-}
+/** Whether this is a frame that must be pressed before it can be steered. */
+export const needsPress = () => (view.device === "touch" ? !view.holdsTouch : view.isIdle);
 
-/** What is special about this game, if anything. @param {GameView} game */
-function briefing({ title, hint, medals, challenge, clock, send }) {
-  const { goal, seats } = view.board;
-  const heading = headingOf(title);
-  const lines = [
-    !heading.isGeneric && h("b", {}, heading.picture, heading.text),
-    heading.hint && small(heading.hint),
-    challenge && h("b", { class: "record" }, challengeText(challenge)),
-    challenge?.hasSameBeans && small(t("sameBeans")),
-    hint
-      ? small(translated(hint))
-      : goal > 0 && small(t(clock ? "eatBeans" : "firstToBeans", goal)),
-    medals && medalTargets(medals, seats.length > 1),
-    send !== null && labelled("share", "sendBest", { sendBest: send }),
-  ];
-  return lines.some(Boolean) && box("briefing", lines);
-}
+/** @param {import("../../core/text.js").Word} word */
+const nudge = (word) => box("nudge card hint", icon("play"), t(word));
 
 function startAutopilot() {
   act("autopilot");
@@ -80,15 +52,10 @@ function content() {
   if (scene.kind === "replay" || view.lesson) return null;
   if (countdown > 0) return box("count", countdown);
   if (screen === "over") return result(game);
-  if (isIdle && isSteered) {
-    return box(
-      "nudge card hint",
-      icon("play"),
-      t(device === "touch" ? "tapToSteer" : "clickToSteer"),
-    );
-  }
+  if (isIdle && isSteered) return nudge(device === "touch" ? "tapToSteer" : "clickToSteer");
   if (!game) return null;
-  if (screen === "ready") return box("hint card", briefing(game), box("how", howToStart()));
+  if (screen === "ready" && needsPress())
+    return nudge(device === "touch" ? "tapToPlay" : "clickToPlay");
   return screen === "paused" && pause(game);
 }
 
@@ -98,7 +65,11 @@ export const cover = () => box(`cover ${view.board.card}`, content());
 export function announcement() {
   const { screen, scene, board } = view;
   if (board.ending)
-    return [outcome(), causes(), scene.kind === "game" ? resultText(scene.game) : ""].join(" ");
+    return [
+      headline() ?? outcome(),
+      causes(),
+      scene.kind === "game" ? resultText(scene.game) : "",
+    ].join(" ");
   if (screen === "paused" && scene.kind === "game") return t("paused");
   return screen === "playing" && (causes() || t("started"));
 }

@@ -8,6 +8,7 @@ import { icon, stars } from "../../ui/icons.js";
 import { mainKey, shortcut } from "../../ui/keycaps.js";
 import { challengeText } from "../activities/challenge.js";
 import { activityInvitations, activitySteps } from "../activities/index.js";
+import { finale, headline, prize, quip, trophy, versus } from "../rewards/card.js";
 import { causes, outcome } from "./names.js";
 import { gapClass, gapText, seatChip } from "./scores.js";
 
@@ -36,10 +37,13 @@ export function resultText({ score, clock, result, isAssisted }) {
   const [{ length, eaten }] = seats;
   if (clock && ending?.outcome === "won") {
     const best = clock.best !== null && t("bestIs", clockTime(clock.best));
-    return dotted(clockTime(clock.time), result?.isBestTime ? t("newBestTime") : best);
+    const news = view.reward?.triumph?.kind !== "best" && t("newBestTime");
+    return dotted(clockTime(clock.time), result?.isBestTime ? news : best);
   }
   if (goal > 0) return t("beansOf", eaten, goal);
-  const best = score?.best ? t(score.isRecord ? "newBest" : "bestIs", score.best) : "";
+  const isHeadline = view.reward?.triumph?.kind === "best";
+  const best =
+    score?.best && !isHeadline ? t(score.isRecord ? "newBest" : "bestIs", score.best) : "";
   return dotted(t(isAssisted ? "lengthIs" : "scoreIs", length), best);
 }
 
@@ -99,19 +103,25 @@ function earnings(game, { medal, measured, streak, isAltered, fault }) {
   ];
 }
 
+function standings() {
+  const { seats } = view.board;
+  if (seats.length > 2) return box("standings", [...seats.keys()].map(seatChip));
+  return view.reward?.triumph?.kind !== "finale" && [versus(), quip()];
+}
+
 /** @param {GameView | null} game Null in a room. */
 export function result(game) {
   const { seats } = view.board;
   const ended = game?.result;
   const isRecord = game?.score?.isRecord || ended?.isBestTime;
   return box(
-    "result card",
-    ended?.medal && game?.medals && stars(ended.medal),
-    h("h2", {}, outcome()),
+    headline() ? "result card triumph" : "result card",
+    ended?.medal && game?.medals ? stars(ended.medal) : trophy(),
+    h("h2", {}, headline() ?? outcome()),
     causes() && h("p", {}, causes()),
     seats.length > 1
-      ? box("standings", [...seats.keys()].map(seatChip))
+      ? standings()
       : game && h("b", { class: isRecord ? "score record" : "score" }, resultText(game)),
-    game && ended && [earnings(game, ended), nextSteps(game, ended)],
+    game && ended && [earnings(game, ended), finale(), prize(), nextSteps(game, ended)],
   );
 }

@@ -4,6 +4,7 @@ import { localGame, view } from "../../core/loop.js";
 import { clockTime, t } from "../../core/text.js";
 import { box, h, small } from "../../ui/dom.js";
 import { badge, icon, tint } from "../../ui/icons.js";
+import { seatFace } from "../../ui/portraits.js";
 import { nameOf, teamOf } from "./names.js";
 
 /** @import { Child } from "../../ui/dom.js" */
@@ -16,28 +17,39 @@ import { nameOf, teamOf } from "./names.js";
 const chip = (label, classes, ...children) =>
   h("div", { class: `chip ${classes}`, role: "img", title: label, "aria-label": label }, children);
 
-/** A dot for each round that the match needs, filled if won. @param {number} seat */
-export function pips(seat) {
+/** Beyond so many rounds, or two seats, the bar has no room for a dot for each round. */
+const MOST_PIPS = 5;
+
+/** The rounds won. @param {number} seat */
+function roundsWon(seat) {
   const { rounds, seats } = view.board;
-  if (rounds < 2) return null;
-  const won = seats[seat].wins;
-  const dots = [...Array(rounds).keys()].map((round) => h("i", { class: round < won && "won" }));
-  return h("span", { class: "pips", style: tint(seat) }, rounds > 5 ? `${won}/${rounds}` : dots);
+  const { wins } = seats[seat];
+  if (rounds > MOST_PIPS || seats.length > 2) return h("b", {}, wins);
+  const dots = [...Array(rounds).keys()].map((round) => h("i", { class: round < wins && "won" }));
+  return h("span", { class: "pips", style: tint(seat) }, dots);
 }
 
-/** @param {number} seat */
+/** A rival, or whoever wears a hat, shows their face in place of their marking. @param {number} seat */
+function emblem(seat) {
+  const wearer = view.board.seats[seat];
+  if (wearer.hat) return seatFace(seat, wearer, wearer.cause ? "lost" : undefined);
+  return wearer.cause ? icon("close", { class: "badge", style: tint(seat) }) : badge(seat);
+}
+
+/** It leads with what wins: the beans of a goal, or else the rounds. @param {number} seat */
 export function seatChip(seat) {
-  const { seats, goal } = view.board;
+  const { seats, goal, rounds } = view.board;
   const { length, eaten, wins, cause } = seats[seat];
   const beans = goal > 0 ? `${eaten}/${goal}` : eaten;
   return chip(
     t("standing", nameOf(seat), length, beans, wins),
     cause ? "dead" : "",
-    cause ? icon("close", { class: "badge", style: tint(seat) }) : badge(seat),
+    emblem(seat),
     teamOf(seat) && h("sup", {}, teamOf(seat)),
-    // With a goal it is the beans that count.
-    goal > 0 ? h("b", {}, beans) : [h("b", {}, length), small(icon("bean"), beans)],
-    pips(seat),
+    rounds > 1 && roundsWon(seat),
+    goal > 0 || rounds < 2
+      ? [icon("bean", { class: "roomy" }), h("b", {}, beans)]
+      : small(icon("snake"), length),
   );
 }
 
@@ -63,13 +75,13 @@ function clockChips({ time, best, gaps, isAtSplit }) {
 /** @param {GameView | null} game */
 function loneChips(game) {
   const { goal, seats } = view.board;
-  const [{ length, eaten }] = seats;
+  const [{ length, eaten, hat }] = seats;
   const { score, clock, challenge, isAssisted } = game ?? {};
   const counted = score ? t("countsAs", score.counted) : t("earnsNothing");
   return [
     goal > 0
       ? chip(t("beansOf", eaten, goal), "beans", icon("bean"), h("b", {}, `${eaten}/${goal}`))
-      : chip(t("scoreIs", length), "", badge(0), h("b", {}, length)),
+      : chip(t("scoreIs", length), "", hat ? emblem(0) : badge(0), h("b", {}, length)),
     clock && clockChips(clock),
     isAssisted && chip(counted, "assisted", icon("pilot"), score && h("b", {}, score.counted)),
     !clock && challenge
@@ -80,17 +92,7 @@ function loneChips(game) {
 }
 
 export function scoreChips() {
-  const { seats, interval, goal } = view.board;
-  const rate = Math.round(1000 / interval);
-  const isAlone = seats.length === 1;
-  const speed =
-    goal === 0 &&
-    chip(
-      t("speedIs", rate),
-      isAlone ? "spare" : "wide",
-      icon("speed"),
-      small(t("perSecond", rate)),
-    );
-  if (isAlone) return box("scores alone", loneChips(localGame()), speed);
-  return box(`scores ${seats.length > 2 ? "crowded" : ""}`, [...seats.keys()].map(seatChip), speed);
+  const { seats } = view.board;
+  if (seats.length === 1) return box("scores alone", loneChips(localGame()));
+  return box(`scores ${seats.length > 2 ? "crowded" : ""}`, [...seats.keys()].map(seatChip));
 }

@@ -7,6 +7,7 @@ import { box, h, kbd, small } from "../../ui/dom.js";
 import { DIRECTIONS } from "../../ui/focus.js";
 import { icon, tint } from "../../ui/icons.js";
 import { pauseKey, shortcut } from "../../ui/keycaps.js";
+import { briefing, dock } from "./dock.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { ShowView, GameView } from "../../types.js" */
@@ -59,16 +60,11 @@ const pad = (seat, half) =>
   );
 
 /** @param {GameView} game */
-function hints({ canRestart, canCallAutopilot, isWaiting, result }) {
-  if (view.device === "touch") {
-    if (result || (isWaiting && canRestart)) return null;
-    return box(
-      "hints",
-      canRestart && labelled("replay", "restart", { next: "restart" }),
-      // A pilot's play earns nothing, so it is not offered where a best is at stake.
-      !canRestart && canCallAutopilot && labelled("pilot", "autopilot", "autopilot"),
+function hints({ canRestart, canCallAutopilot, result }) {
+  if (view.device === "touch")
+    return (
+      canRestart && !result && box("hints", labelled("replay", "restart", { next: "restart" }))
     );
-  }
   const [pause, restart, autopilot, menu] =
     view.device === "keys"
       ? [pauseKey(), shortcut("KeyR"), shortcut("KeyQ"), shortcut("KeyE")]
@@ -85,9 +81,12 @@ function hints({ canRestart, canCallAutopilot, isWaiting, result }) {
 export function gameControls() {
   const { settings, board } = view;
   const game = localGame();
-  if (game?.show) return box("show contents", pilotControls(game.show, game.canCallAutopilot));
+  if (game?.show)
+    return [briefing(game), box("show contents", pilotControls(game.show, game.canCallAutopilot))];
+  const hasPad = settings.pad === "on";
+  const skip = game?.isPlayingOut && box("skip", labelled("right", "skip", "proceed"));
   return [
-    game?.isPlayingOut && box("skip", labelled("right", "skip", "proceed")),
-    settings.pad === "on" ? box("pads", board.touchSeats.map(pad)) : game && hints(game),
+    game && dock(game, skip || (!hasPad && hints(game))),
+    hasPad && box("pads", board.touchSeats.map(pad)),
   ];
 }

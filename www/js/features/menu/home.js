@@ -5,15 +5,18 @@ import { t } from "../../core/text.js";
 import { button, labelled, primary, section } from "../../ui/controls.js";
 import { box } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { hatPicture } from "../../ui/portraits.js";
 import { modeTile, tile } from "../../ui/tiles.js";
 import { activityTiles } from "../activities/index.js";
-import { embedButton } from "../embed/dialog.js";
 import { roomSection } from "../online/pages.js";
 import { hasRooms } from "../online/server.js";
 import { recentSaves } from "../saves/saves.js";
 import { exportReminder, nameField } from "../settings/settings.js";
 
-/** @import { Progress, WaitingGame, WayBack } from "../../types.js" */
+/** @import { Word } from "../../core/text.js" */
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { IconName } from "../../ui/icons.js" */
+/** @import { Page, Progress, WaitingGame, WayBack } from "../../types.js" */
 
 /**
  * It comes first and has the focus, so opening the menu and pressing Enter loses no game.
@@ -41,41 +44,37 @@ export const homePage = ({ wayBack, waiting, moreWaiting, progress, suggestsExpo
   box(
     "row wide-buttons",
     labelled("more", "page-more", { menu: { open: "more" } }),
-    labelled("pencil", "levelEditor", { menu: { open: "levels" } }),
-  ),
-  box(
-    "row links",
+    button([hatPicture(view.hat ?? "party"), t("page-hats")], { menu: { open: "hats" } }),
     labelled("sliders", "page-settings", { menu: { open: "settings" } }),
-    labelled("best", "page-scores", { menu: { open: "scores" } }),
-    embedButton(),
   ),
   suggestsExport && exportReminder(),
 ];
 
+/** @type {(page: Page, picture: IconName, seat: number, name: Word, hint: Word) => Child} */
+const pageTile = (page, picture, seat, name, hint) =>
+  tile(icon(picture), seat, [t(name), t(hint)], { menu: { open: page } });
+
 export function morePage() {
-  const { rival, autopilot } = view.settings;
+  const { autopilot } = view.settings;
   const pilotHint = autopilot === "expert" ? t("mode-watch-hint") : t("watchPilot", t(autopilot));
   return [
     section(
-      t("alone"),
+      t("play"),
       box(
         "tiles",
         modeTile("classic", "wrap", 0),
         modeTile("invincible", "shield", 0),
-        tile(icon("calendar"), 0, [t("calendar"), t("calendarHint")], {
-          menu: { open: "calendar" },
-        }),
-        tile(icon("sliders"), 0, [t("custom"), t("customHint")], { menu: { open: "custom" } }),
+        modeTile("melee", "impact", 0),
+        pageTile("calendar", "calendar", 0, "calendar", "calendarHint"),
       ),
     ),
     section(
-      t("pilots"),
+      t("make"),
       box(
         "tiles",
-        tile(icon("pilot"), 1, [t("duelPilot"), t("against", t(rival))], {
-          play: { opponent: rival },
-        }),
-        modeTile("melee", "impact", 1),
+        pageTile("levels", "pencil", 2, "levelEditor", "levelEditorHint"),
+        pageTile("custom", "sliders", 2, "custom", "customHint"),
+        view.menu?.canEmbed && pageTile("embed", "code", 2, "page-embed", "embedTileHint"),
       ),
     ),
     section(
@@ -83,9 +82,8 @@ export function morePage() {
       box(
         "tiles",
         modeTile("watch", "eye", 3, pilotHint),
-        tile(icon("replay"), 3, [t("page-replays"), t("replaysHint")], {
-          menu: { open: "replays" },
-        }),
+        pageTile("replays", "replay", 3, "page-replays", "replaysHint"),
+        pageTile("scores", "best", 3, "page-scores", "scoresHint"),
       ),
     ),
   ];
@@ -97,8 +95,8 @@ export const friendsPage = () => [
     t("oneScreen"),
     box(
       "tiles",
-      modeTile("blitz", "speed", 1),
-      modeTile("duel", "duel", 1),
+      modeTile("blitz", "duel", 1),
+      modeTile("duel", "clock", 1),
       modeTile("teams", "teams", 1),
     ),
   ),

@@ -7,6 +7,7 @@ import { levelSharePage, levelTextPage } from "../editor/share.js";
 import { embedPage } from "../embed/dialog.js";
 import { leavePage, namePage, roomRulesPage } from "../online/pages.js";
 import { replaysPage } from "../replay/open.js";
+import { hatsPage } from "../rewards/hats.js";
 import { savesPage } from "../saves/saves.js";
 import { seatsPage } from "../settings/seats.js";
 import { settingsPage } from "../settings/settings.js";
@@ -18,6 +19,7 @@ const PAGES = {
   ...activityPages,
   home: homePage,
   more: morePage,
+  hats: hatsPage,
   friends: friendsPage,
   levels: levelsPage,
   "level-start": levelStartPage,

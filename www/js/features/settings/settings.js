@@ -4,6 +4,7 @@ import { act, send, view } from "../../core/loop.js";
 import { t } from "../../core/text.js";
 import { LANGUAGES } from "../../lang/index.js";
 import { canDownload, upload } from "../../platform/files.js";
+import { canVibrate, playSound } from "../../platform/sound.js";
 import {
   button,
   choiceField,
@@ -24,11 +25,17 @@ const MAX_NAME = 20;
 /** @param {Setting} setting */
 const choose = (setting) => act({ settings: { choose: setting } });
 
-/** @param {"sound" | "grid" | "pad" | "lesson"} name */
+/** @param {"sound" | "vibration" | "grid" | "pad" | "lesson"} name */
 const switchField = (name) =>
   choiceField(name, ["off", "on"], view.settings[name], (value) =>
     choose(/** @type {Setting} */ ({ [name]: value })),
   );
+
+/** A meal is heard at the new volume. @param {number} volume */
+function chooseVolume(volume) {
+  choose({ volume });
+  playSound({ kind: "eat", seat: 0, count: 0 });
+}
 
 /** What friends see, in a link or a room. @param {import("../../ui/dom.js").Attributes} [more] */
 export function nameField(more) {
@@ -77,7 +84,7 @@ const dataSection = (fault) =>
 
 /** @param {{ fault: StorageFault | null, pilots: Pilot[] }} content */
 export function settingsPage({ fault, pilots }) {
-  const { theme, lang, autopilot, rival, rounds } = view.settings;
+  const { theme, lang, autopilot, rounds, volume } = view.settings;
   const languageName = (/** @type {string} */ code) => LANGUAGES[code]?.name ?? t("auto");
   const languages = ["auto", ...Object.keys(LANGUAGES)];
   return [
@@ -89,6 +96,11 @@ export function settingsPage({ fault, pilots }) {
         choices(t("lang"), languages, lang, (it) => choose({ lang: it }), languageName),
       ),
       switchField("sound"),
+      field(
+        t("volume"),
+        slider(t("volume"), [0, 100, 10], volume, chooseVolume, (it) => t("percent", it)),
+      ),
+      canVibrate && view.device === "touch" && switchField("vibration"),
       switchField("grid"),
       switchField("pad"),
       nameField(),
@@ -114,13 +126,6 @@ export function settingsPage({ fault, pilots }) {
         autopilot,
         (it) => choose({ autopilot: it }),
         t(`${autopilot}Hint`),
-      ),
-      choiceField(
-        "duelPilot",
-        pilots,
-        rival,
-        (it) => choose({ rival: it }),
-        t(rival === "expert" ? "unbeatable" : `${rival}Hint`),
       ),
     ),
     dataSection(fault),

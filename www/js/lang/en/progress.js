@@ -26,7 +26,6 @@ export default {
   tryLadder: "Duel a rival",
   ladderHint: "Eat, and your rival grows until it crashes. Win a match to meet the next.",
   record: "Won {0}, lost {1}",
-  plainDuel: "The plain duel, against a pilot",
 
   // The daily challenge
   calendar: "Calendar",

@@ -90,7 +90,6 @@ export default {
   carefulHint: "Checks its way out first.",
   expert: "Expert",
   expertHint: "Fills the whole board.",
-  unbeatable: "Not meant to be beaten.",
   rival: "Rival",
   rival1: "Noodle",
   rival1Hint: "Winds along in lazy bends, and is slow to spot a bean.",

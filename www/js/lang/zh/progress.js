@@ -25,7 +25,6 @@ export default {
   tryLadder: "试试对决",
   ladderHint: "你每吃一颗，对手就变长，直到它撞死。赢下比赛就能挑战下一位。",
   record: "{0} 胜 {1} 负",
-  plainDuel: "普通对决，对战电脑",
 
   // The daily challenge
   calendar: "日历",

@@ -89,7 +89,6 @@ export default {
   carefulHint: "先看好退路。",
   expert: "高手",
   expertHint: "能填满整个棋盘。",
-  unbeatable: "不是用来打败的。",
   rival: "天梯对手",
   rival1: "面条",
   rival1Hint: "懒洋洋地绕着弯走，半天才发现豆子。",
