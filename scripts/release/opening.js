@@ -7,16 +7,22 @@ import * as glue from "wasm-bindgen-glue";
 import { startOpening } from "../../www/js/opening/main.js";
 import { compile } from "./unpack.js";
 
+/** The opening's wasm, if this visit loads it. @type {Promise<unknown> | undefined} */
+let loading;
+
 async function load() {
-  await glue.default({ module_or_path: compile("opening-wasm") });
+  loading = glue.default({ module_or_path: compile("opening-wasm") });
+  await loading;
   const { Opening, key_meaning, click_meaning, status } = glue;
   return { Opening, key_meaning, click_meaning, status };
 }
 
 // The splash of a browser that is too old says which will do, and nothing must cover that.
 if (!document.documentElement.hasAttribute("data-too-old")) {
-  const compiled = compile("wasm");
+  const opening = startOpening(load, templates);
+  // On a slow processor, the large wasm would hold up the small one.
+  const compiled = Promise.allSettled([loading]).then(() => compile("wasm"));
   // The page tells the player of a failure, once it has arrived.
   compiled.catch(() => undefined);
-  Object.assign(window, { compiled, opening: startOpening(load, templates) });
+  Object.assign(window, { compiled, opening });
 }

@@ -14,18 +14,21 @@ function decode(base64) {
  */
 function piecesOf(name) {
   const pieces = document.getElementsByClassName(name);
+  const hasEnded = () => pieces[pieces.length - 1]?.localName === "template";
   let next = 0;
   return new ReadableStream({
     start(stream) {
-      const observer = new MutationObserver(() => {
+      function read() {
         // A piece is whole once the next has begun.
         for (; next < pieces.length - 1; next++)
           stream.enqueue(decode(`${pieces[next].textContent}`));
-        if (pieces[next]?.localName !== "template") return;
+        if (!hasEnded()) return;
         observer.disconnect();
         stream.close();
-      });
+      }
+      const observer = new MutationObserver(read);
       observer.observe(document.body, { childList: true });
+      if (hasEnded()) read();
     },
   });
 }
