@@ -37,6 +37,7 @@ mod engine;
 mod error;
 mod game;
 mod levels;
+mod link_text;
 mod maps;
 mod named;
 #[cfg(feature = "net")]
@@ -69,9 +70,9 @@ pub mod internal {
     pub mod app {
         pub use crate::app::{
             Action, Choice, Clock, Device, EditorAction, EditorCommand, Effect, EmbedEdit,
-            Fragment, Gamepad, Handover, Input, KeyPress, LevelCommand, MenuAction, NextStep, Page,
-            ReplayAction, Reply, RoomAction, RuleEdit, SavesAction, Scene, Screen, Session,
-            SettingsAction, SocketOrder, Step, Swipe, Time, View, Visit, WindowState,
+            Fragment, Gamepad, Handover, Input, KeyPress, LevelCommand, MenuAction, Message,
+            NextStep, Page, ReplayAction, Reply, RoomAction, RuleEdit, SavesAction, Scene, Screen,
+            Session, SettingsAction, SocketOrder, Step, Swipe, Time, View, Visit, WindowState,
         };
         pub use crate::scoring::Mode;
         pub mod profile {

@@ -114,7 +114,7 @@ fn whatever_makes_a_game_easier_gives_it_another_board() {
 fn a_days_board_opens_when_the_day_begins_in_the_first_zone() {
     let game = played(daily::challenge(today()).options);
     let recording = Recording::from_text(&game.replay()).unwrap();
-    let begins = today().end() - 38.0 * 3_600_000.0;
+    let begins = (f64::from(today().number()) * 24.0 - 14.0) * 3_600_000.0;
     let result = BoardResult::Time(game.state().time as u32);
     assert_eq!(rank(&recording, begins), Ok((BoardId::Day(today()), result)));
     assert_eq!(rank(&recording, begins - 1.0), Err(Unranked::Early));

@@ -24,6 +24,9 @@ pub enum Action {
     /// Turns a seat's snake, in a direction as seen on the screen. Only [`Input`] leads to this.
     #[serde(skip)]
     Steer(usize, Direction),
+    /// The same in a direction on the board, however that lies.
+    #[serde(skip)]
+    Turn(usize, Direction),
     /// Starts, resumes or plays again.
     Proceed,
     /// Pauses a game that runs, and otherwise proceeds.
@@ -36,8 +39,10 @@ pub enum Action {
     Play(Choice),
     Next(NextStep),
     EditRule(RuleEdit),
-    /// Opens a pasted replay or link, or the text of a file.
+    /// Opens a pasted replay or link, or the text of a replay's file.
     OpenText(String),
+    /// Opens a file that was dropped on the page, be it a replay or a level.
+    OpenFile(String),
     EndLesson,
     RepeatLesson,
 
@@ -58,4 +63,25 @@ pub enum Action {
     Embed(EmbedEdit),
     Room(RoomAction),
     Editor(EditorAction),
+}
+
+impl Action {
+    /// Whether the player asks for something, so that the answer to their last request is stale.
+    pub fn is_request(&self) -> bool {
+        use Action::{
+            EditRule, Editor, Embed, Notify, OpenFile, OpenText, Room, SendBest, Settings,
+        };
+        matches!(
+            self,
+            EditRule(_)
+                | Embed(_)
+                | Notify(_)
+                | OpenFile(_)
+                | OpenText(_)
+                | SendBest(_)
+                | Settings(_)
+                | Editor(EditorAction::EditRule(_) | EditorAction::Level(..))
+                | Room(RoomAction::EditRule(_) | RoomAction::Find(_) | RoomAction::Create)
+        )
+    }
 }

@@ -3,6 +3,8 @@
 use super::profile::{Setting, Switch, Theme};
 use super::{Context, Fragment, Setup, Visit};
 use crate::error::{Error, Expected};
+use crate::levels::MOST_BYTES;
+use crate::link_text::without_punctuation;
 use crate::options::query_entries;
 use crate::paint::Colour;
 use crate::scoring::Mode;
@@ -43,11 +45,29 @@ pub struct Address {
 }
 
 impl Address {
+    /// If the last value is refused, it is tried without the punctuation that followed the link.
     pub fn read(visit: &Visit, context: Context) -> Self {
+        if visit.query.len() > MOST_BYTES {
+            let errors = vec![Error::unexpected("address", Expected::Text, &[&MOST_BYTES])];
+            return Self { errors, ..Self::of_entries(&[], visit, context) };
+        }
+        let mut entries = query_entries(&visit.query);
+        let address = Self::of_entries(&entries, visit, context);
+        let Some((_, Value::Text(last))) =
+            entries.last_mut().filter(|_| !address.errors.is_empty())
+        else {
+            return address;
+        };
+        last.truncate(without_punctuation(last).len());
+        let mended = Self::of_entries(&entries, visit, context);
+        if mended.errors.len() < address.errors.len() { mended } else { address }
+    }
+
+    fn of_entries(entries: &[(String, Value)], visit: &Visit, context: Context) -> Self {
         let mut address = Self { is_standalone: visit.is_portal, ..Self::default() };
         let mut game = Vec::new();
         let mut errors = Vec::new();
-        for (name, value) in query_entries(&visit.query) {
+        for (name, value) in entries.iter().cloned() {
             if Setup::is_parameter(&name) {
                 game.push((name, value));
             } else {

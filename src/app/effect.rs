@@ -32,6 +32,8 @@ pub enum Effect {
     },
     /// Presses the control that has the focus, or else proceeds.
     PressFocused,
+    /// Moves the focus to the next button.
+    FocusNext,
     Tell {
         #[ts(type = "object")]
         message: ParentEvent,

@@ -20,11 +20,14 @@ pub struct Time {
     pub now: f64,
     /// Since 1970 began in UTC.
     pub unix: f64,
+    /// How far the player's time zone is ahead of UTC.
+    pub zone: f64,
 }
 
 impl Time {
+    /// The player's own date.
     pub fn today(self) -> Day {
-        Day::from_unix_ms(self.unix)
+        Day::from_unix_ms(self.unix + self.zone)
     }
 
     /// The seconds since 1970, which is how the profile keeps dates.
@@ -204,5 +207,10 @@ impl Env {
 
 fn context(store: &Store, window: WindowState, time: Time) -> Context {
     let next_level = campaign::next_level(store);
-    Context { upright: window.is_upright(), today: time.today(), next_level }
+    Context {
+        upright: window.is_upright(),
+        today: time.today(),
+        latest_day: Day::latest(time.unix),
+        next_level,
+    }
 }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use percent_encoding::percent_decode_str;
 
+use crate::link_text::without_punctuation;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Fragment {
     #[default]
@@ -20,11 +22,11 @@ pub enum Fragment {
 impl Fragment {
     pub fn read(text: &str) -> Self {
         let text = text.trim_start_matches('#');
-        let (name, value) = text.split_once('=').unwrap_or((text, ""));
+        let (name, value) = text.split_once('=').unwrap_or((without_punctuation(text), ""));
         match name.to_ascii_lowercase().as_str() {
             "replay" => Self::Replay(value.into()),
             "race" => Self::Race(value.into()),
-            "room" => Self::Room(value.into()),
+            "room" => Self::Room(without_punctuation(value).into()),
             "edit" => Self::Edit(value.into()),
             _ => Self::None,
         }

@@ -86,6 +86,15 @@ pub fn open_text(text: &str, navigator: &mut Navigator, env: &mut Env) -> Result
     open(Fragment::of_pasted(text), Asker::Player, navigator, env)
 }
 
+/// A dropped file does not say what it holds. Whatever is no replay goes to the editor.
+pub fn open_file(text: &str, navigator: &mut Navigator, env: &mut Env) -> Result<(), Error> {
+    if text.trim_start().starts_with("ct") || text.contains("#replay=") {
+        return open_text(text, navigator, env);
+    }
+    let transition = editor::paste(text, navigator, env)?;
+    transition.map_or(Ok(()), |it| navigator.go(it, Asker::Player, env))
+}
+
 fn open(
     fragment: Fragment,
     asker: Asker,

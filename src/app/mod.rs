@@ -5,6 +5,7 @@
 //! feature with its own state, actions and view. A feature changes what is on show only by
 //! returning a [`Transition`], which the [`Navigator`] carries out.
 
+mod access;
 mod action;
 mod activities;
 mod address;

@@ -149,7 +149,7 @@ impl News {
                 self.cues.push(Cue { kind: CueKind::Feed, seat: other, at, to, count });
             }
         }
-        for bean in board.beans() {
+        for bean in board.beans().dealt() {
             if let Some(owner) = bean.seat.filter(|&owner| owner != seat) {
                 self.cues.push(Cue::new(CueKind::BeanMoved, owner, spot(bean.cell)));
             }

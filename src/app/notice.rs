@@ -16,6 +16,10 @@ named_enum! {
         /// The clipboard was refused, and the text is selected.
         CopyByHand = "copy-by-hand",
         FileUnreadable = "file-unreadable",
+        /// A file is a picture, or text in an encoding other than Unicode's.
+        FileNotText = "file-not-text",
+        /// An exported profile was opened as a level.
+        NotALevel = "not-a-level",
         ProfileTooLarge = "profile-too-large",
         ReplayTooLarge = "replay-too-large",
         NothingPasted = "nothing-pasted",
@@ -131,6 +135,14 @@ impl Notices {
     /// Shows a notice, in place of all others.
     pub fn replace(&mut self, notice: Notice) {
         self.0 = vec![notice];
+    }
+
+    /// Removes what answered the player's last request, as they have made another.
+    pub fn clear_replies(&mut self) {
+        use Notice::{BadLine, Errors, ImportRefused, Message};
+        self.0.retain(|it| {
+            !matches!(it, Message { .. } | Errors { .. } | BadLine { .. } | ImportRefused { .. })
+        });
     }
 
     pub fn dismiss(&mut self, place: usize) {

@@ -131,6 +131,9 @@ impl Session {
     fn route(&mut self, action: Action) -> Result<(), Error> {
         let Self { env, navigator, .. } = self;
         let mut transition = None;
+        if action.is_request() {
+            env.notices.clear_replies();
+        }
         match action {
             Action::Window(window) => navigator.follow_window(window, env),
             Action::Navigate(fragment) => self.address_bar.follow(&fragment, navigator, env)?,
@@ -151,6 +154,7 @@ impl Session {
                 let direction = navigator.orientation(env).board_direction(direction);
                 navigator.scene_mut().press(seat, direction);
             }
+            Action::Turn(seat, direction) => navigator.scene_mut().press(seat, direction),
             Action::Toggle if navigator.scene().is_running() => navigator.scene_mut().pause(),
             Action::Proceed | Action::Toggle => self.proceed()?,
             Action::Autopilot => match navigator.game_on_show_mut() {
@@ -163,6 +167,7 @@ impl Session {
             Action::Next(step) => transition = next_steps::transition(step, navigator, env)?,
             Action::EditRule(edit) => activities::free_play::edit_custom_game(&edit, env)?,
             Action::OpenText(text) => links::open_text(&text, navigator, env)?,
+            Action::OpenFile(text) => links::open_file(&text, navigator, env)?,
             Action::EndLesson => self.lesson.end(env),
             Action::RepeatLesson => self.lesson.repeat(),
 

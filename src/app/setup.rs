@@ -15,6 +15,8 @@ pub struct Context {
     /// Whether the screen is taller than it is wide.
     pub upright: bool,
     pub today: Day,
+    /// The latest date that has begun anywhere, which a friend's link may name.
+    pub latest_day: Day,
     /// The first level that has not been cleared.
     pub next_level: u8,
 }

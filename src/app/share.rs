@@ -3,12 +3,13 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::activities::challenge;
+use super::activities::challenge::{self, ChallengeView};
 use super::profile::{Achievement, BestRun, Store};
 use super::{Effect, Env, Fragment, Navigator, Routing, Scene, Setup, Title, Transition};
 use crate::engine::Board;
 use crate::error::Error;
 use crate::levels::Medal;
+use crate::link_text::with_separators;
 use crate::options::MOST_NAME;
 use crate::replay::Recording;
 use crate::scoring::{Run, RunResult, has_same_beans};
@@ -40,6 +41,8 @@ struct Boast {
     /// For a daily challenge, the days in a row.
     streak: u32,
     has_same_beans: bool,
+    /// The friend's run that it answers.
+    answers: Option<ChallengeView>,
 }
 
 /// What is being sent. The link is made anew whenever the player's name changes.
@@ -55,7 +58,8 @@ impl Sent {
         let game = navigator.game_on_show().filter(|game| game.board().rules().is_solo());
         let boast = game.map(|game| {
             let run = RunResult::of(game.board(), game.recording());
-            boast(game.setup(), run, game.board(), game.medal(), env)
+            let answers = game.challenge().map(|challenge| challenge.view(game));
+            Boast { answers, ..boast(game.setup(), run, game.board(), game.medal(), env) }
         });
         Self { recording: navigator.scene().recording().clone(), boast }
     }
@@ -76,7 +80,7 @@ impl Sent {
             }
             None => Fragment::Replay(self.recording.to_text()),
         };
-        let fragment = fragment.to_string();
+        let fragment = with_separators(&fragment.to_string());
         ShareView {
             fits_link: fragment.len() <= LONGEST_FRAGMENT,
             fragment,
@@ -84,14 +88,14 @@ impl Sent {
         }
     }
 
-    /// Sends it, and tells whether a page must open: without a share sheet, or if it is too long.
-    pub fn send(&self, env: &mut Env) -> bool {
+    /// Copies the link or opens the share sheet at once, unless the page that shares it must first
+    /// ask for a name or offer a file.
+    pub fn send(&self, env: &mut Env) {
         let share = self.view(env);
-        let needs_page = !env.can_share || !share.fits_link;
-        if share.fits_link {
+        let needs_name = env.can_share && self.boast.is_some() && env.settings.name.is_empty();
+        if share.fits_link && !needs_name {
             env.effects.push(Effect::Share { share });
         }
-        needs_page
     }
 }
 
@@ -126,5 +130,6 @@ fn boast(setup: &Setup, run: RunResult, board: &Board, medal: Option<Medal>, env
         medal,
         streak: setup.activity.kind.streak(env).unwrap_or_default(),
         has_same_beans: has_same_beans(&setup.options),
+        answers: None,
     }
 }

@@ -38,6 +38,11 @@ impl Timestep {
         self.banked = interval.into();
     }
 
+    /// Begins a tick's time anew.
+    pub fn rewind(&mut self) {
+        self.banked = 0.0;
+    }
+
     /// Forgets what a fast pace has saved up beyond one tick.
     pub fn cap(&mut self, interval: u16) {
         self.banked = self.banked.min(interval.into());

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::access::Lookout;
 use super::board_view::BoardView;
 use super::colours::Colours;
 use super::editor::EditorView;
@@ -35,6 +36,8 @@ pub struct View {
     /// What the player's own snake wears.
     hat: Option<Hat>,
     lesson: Option<LessonStep>,
+    /// What a screen reader says of the board.
+    lookout: Option<Lookout>,
     menu: Option<MenuView>,
     notices: Vec<Notice>,
 
@@ -93,6 +96,7 @@ impl View {
             reward: rewards.view(navigator, env),
             hat: rewards.worn(env),
             lesson: lesson.step(),
+            lookout: Lookout::of_shown(navigator, env),
             menu: MenuView::new(navigator, env, colours, embed),
             notices: env.notices.0.clone(),
             colours: colours.page().clone(),

@@ -3,6 +3,7 @@
 //! It knows no browser and no session. A draft may break any rule: its faults are only reported.
 
 mod draft;
+mod foreign_maps;
 mod history;
 mod pen;
 mod portals;
@@ -16,7 +17,7 @@ pub use history::MOST_STEPS;
 pub use pen::{Mirror, Pen, Shape, Tool};
 pub use source::{Source, SourceError};
 
-use crate::engine::{Blueprint, Cell, Direction, Flaw, Mark, Survey};
+use crate::engine::{Blueprint, Cell, Direction, Flaw, MapFault, Mark, Survey};
 use crate::error::Error;
 use crate::value::Value;
 use history::History;
@@ -34,6 +35,8 @@ pub struct Editor {
     map: Blueprint,
     faults: Vec<Flaw>,
     shaded: Vec<Cell>,
+    /// Where a pasted text had unknown marks. Each is a fault until the pen has been there.
+    strays: Vec<Cell>,
 }
 
 impl Editor {
@@ -48,9 +51,16 @@ impl Editor {
             map,
             faults: Vec::new(),
             shaded: Vec::new(),
+            strays: Vec::new(),
         };
         editor.look_over();
         editor
+    }
+
+    /// Has these cells count as faults, until the player has drawn or erased there.
+    pub fn ring(&mut self, strays: Vec<Cell>) {
+        self.strays = strays;
+        self.look_over();
     }
 
     /// The level, without any stroke that is under way.
@@ -180,11 +190,16 @@ impl Editor {
     fn look_over(&mut self) {
         let draft = self.history.present();
         let (walls, players) = (draft.rules().walls, draft.rules().players.into());
+        if (self.map.width(), self.map.height()) != (draft.map.width(), draft.map.height()) {
+            self.strays.clear();
+        }
         self.map.clone_from(&draft.map);
         if let Some(stroke) = &self.stroke {
             stroke.draw(&mut self.map, players);
+            self.strays.retain(|&cell| cell != self.cursor && self.map.get(cell) == Mark::Floor);
         }
-        let Survey { faults, map } = Survey::of(&self.map, walls, players);
+        let Survey { mut faults, map } = Survey::of(&self.map, walls, players);
+        faults.splice(..0, self.strays.iter().map(|&cell| MapFault::StrangeCharacter.at(cell)));
         // Without a start there is no ground at all, and shading every cell would not help.
         let is_bare = |&cell: &Cell| {
             !map.starts().is_empty() && map.mark(cell) == Mark::Floor && !map.is_ground(cell)

@@ -2,9 +2,9 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::Draft;
-use crate::engine::{Blueprint, MapFault};
-use crate::error::Error;
+use super::{Draft, foreign_maps};
+use crate::engine::{Blueprint, Cell};
+use crate::error::{Error, Expected};
 use crate::levels::{Level, LevelError, MOST_BYTES};
 use crate::options::{Options, query_entries};
 use crate::replay::Recording;
@@ -16,6 +16,8 @@ pub enum Source {
     Map(Blueprint),
     /// A map with rules: a level's file, a query or a replay.
     Level(Box<Draft>),
+    /// Either, with marks at these cells that mean nothing here, and have become floor.
+    Marred(Box<Draft>, Vec<Cell>),
 }
 
 /// Why a text holds no level.
@@ -31,11 +33,25 @@ impl Source {
     /// Tells the kinds of text apart, so that an error speaks of the kind that was meant.
     pub fn read(text: &str) -> Result<Self, SourceError> {
         let text = unfenced(text);
+        if text.len() <= MOST_BYTES
+            && let Some((tidy, strays)) = foreign_maps::tidy(text)
+        {
+            let source = Self::read_strictly(&tidy)?;
+            return Ok(if strays.is_empty() {
+                source
+            } else {
+                Self::Marred(source.into_draft().into(), strays)
+            });
+        }
+        Self::read_strictly(text)
+    }
+
+    fn read_strictly(text: &str) -> Result<Self, SourceError> {
         let bare = text.trim_matches(|it: char| it.is_whitespace() || it == '\u{feff}');
         let draft = if bare.starts_with("ct") {
             Draft::of_game(Recording::from_text(bare)?.options())
         } else if bare.len() > MOST_BYTES {
-            return Err(Error::from(MapFault::Size.anywhere()).into());
+            return Err(Error::unexpected("level", Expected::SmallerFile, &[&MOST_BYTES]).into());
         } else if is_file(bare) {
             text.parse::<Level>()?.into()
         } else if bare.contains('=') {
@@ -52,8 +68,13 @@ impl Source {
     pub fn into_draft(self) -> Draft {
         match self {
             Self::Map(map) => Draft::of_map(map),
-            Self::Level(draft) => *draft,
+            Self::Level(draft) | Self::Marred(draft, _) => *draft,
         }
+    }
+
+    /// Where the text had marks that mean nothing here.
+    pub fn strays(&self) -> &[Cell] {
+        if let Self::Marred(_, cells) = self { cells } else { &[] }
     }
 }
 

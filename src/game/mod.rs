@@ -168,6 +168,11 @@ impl Game {
         self.world.board()
     }
 
+    #[cfg(feature = "play")]
+    pub(crate) fn set_eased(&mut self, is_eased: bool) {
+        self.recording.set_eased(is_eased);
+    }
+
     pub(crate) fn recording(&self) -> &Recording {
         &self.recording
     }

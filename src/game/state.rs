@@ -28,6 +28,8 @@ pub struct State {
     pub outcome: Option<Outcome>,
     /// The winning team; always none for one player.
     pub winner: Option<u8>,
+    /// Whether the page slowed the run, stepped it, or played it on from a replay.
+    pub eased: bool,
     /// The snakes, by seat.
     pub snakes: Vec<SnakeState>,
     /// The beans, oldest first; placed ones in reading order.
@@ -92,6 +94,7 @@ impl State {
             time: board.time(),
             outcome: board.outcome(),
             winner: board.winner(),
+            eased: recording.is_eased(),
             snakes: snakes.collect(),
             beans: board.beans().iter().collect(),
             rubble: board.rubble().to_vec(),

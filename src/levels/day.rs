@@ -1,4 +1,4 @@
-//! Dates in UTC, which is all of a calendar that the daily challenge needs.
+//! Dates, which are all of a calendar that the daily challenge needs.
 
 use std::fmt;
 use std::str::FromStr;
@@ -24,14 +24,14 @@ impl Day {
         Self::new((unix_ms / MS_IN_A_DAY) as u32)
     }
 
+    /// The latest date that has begun anywhere. The first time zone is 14 hours ahead of UTC.
+    pub fn latest(unix_ms: f64) -> Self {
+        Self::from_unix_ms(unix_ms + MS_IN_A_DAY * 14.0 / 24.0)
+    }
+
     /// The days since 1970-01-01.
     pub fn number(self) -> u32 {
         self.0
-    }
-
-    /// The clock's time at the midnight that ends it.
-    pub fn end(self) -> f64 {
-        f64::from(self.0 + 1) * MS_IN_A_DAY
     }
 
     /// From 0 for Monday to 6 for Sunday.

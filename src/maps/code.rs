@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::checksum::crc32;
 use crate::engine::{Blueprint, Mark, Walls};
+use crate::link_text::SEPARATOR;
 
 const PREFIX: &str = "m1";
 /// Chat programs drop a final `-` or `_` from a link, so the text ends in a letter.
@@ -90,7 +91,8 @@ pub fn write(map: &Blueprint) -> String {
 
 /// Mail and editors break long lines, so white space does not count.
 pub fn read(code: &str) -> Option<Blueprint> {
-    let digits = code.strip_prefix(PREFIX)?.strip_suffix(SUFFIX)?.replace(char::is_whitespace, "");
+    let code = code.replace(char::is_whitespace, "").replace(SEPARATOR, "");
+    let digits = code.strip_prefix(PREFIX)?.strip_suffix(SUFFIX)?;
     let bytes = URL_SAFE_NO_PAD.decode(digits).ok()?;
     let (packed, checksum) = bytes.split_last_chunk()?;
     Blueprint::from_bytes(Some(packed).filter(|it| crc32(it).to_le_bytes() == *checksum)?)

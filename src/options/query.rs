@@ -28,6 +28,8 @@ pub fn query_entries(query: &str) -> Vec<(String, Value)> {
     let mut entries = Vec::new();
     for pair in query.trim_start_matches('?').split('&').filter(|pair| !pair.is_empty()) {
         let (name, raw) = pair.split_once('=').unwrap_or((pair, ""));
+        // A link that was copied out of HTML has `&amp;` for `&`.
+        let name = name.trim_start_matches("amp;");
         let (name, text) = (unescape(name), |raw: &str| Value::Text(unescape(raw)));
         let value = match OptionName::named(&name) {
             // Only a name can hold a comma. In other lists, an escaped comma parts items too.

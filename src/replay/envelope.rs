@@ -10,6 +10,7 @@ use percent_encoding::percent_decode_str;
 use super::MAX_TEXT;
 use crate::checksum::crc32;
 use crate::error::ErrorCode::{self, ReplayCutShort, ReplayDamaged, ReplayTooLong};
+use crate::link_text::SEPARATOR;
 
 const PREFIX: &str = "ct";
 /// Chat programs drop a final `-` or `_` from a link, so the text ends in a letter.
@@ -79,7 +80,7 @@ fn tidy(pasted: &str) -> String {
             text.clear();
         }
     }
-    text.trim_matches(|letter: char| !letter.is_ascii_alphanumeric()).into()
+    text.trim_matches(|letter: char| !letter.is_ascii_alphanumeric()).replace(SEPARATOR, "")
 }
 
 #[cfg(test)]

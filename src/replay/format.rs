@@ -47,6 +47,9 @@ type Change = (u32, u8, u8);
 /// Follows the handovers in format 2, up to the end: an option's tag, and its bytes.
 type Section<'a> = (u8, &'a [u8]);
 
+/// The section that an eased run has. Tags from here up are not options.
+const EASED: Section = (128, &[]);
+
 impl Recording {
     /// The replay, as text that is safe in an address.
     pub fn to_text(&self) -> String {
@@ -88,6 +91,9 @@ impl Recording {
         }
         for (tag, section) in &options.sections() {
             put::<Section>(&mut bytes, &(*tag, section));
+        }
+        if self.is_eased {
+            put(&mut bytes, &EASED);
         }
         envelope::seal(2, &bytes)
     }
@@ -161,10 +167,13 @@ fn decode(version: u8, mut bytes: &[u8]) -> Result<Recording, ErrorCode> {
             return Err(ReplayDamaged);
         }
         tags.push(tag);
-        options.read_section(tag, section)?;
+        if (tag, section) != EASED {
+            options.read_section(tag, section)?;
+        }
     }
     let (start, _) = Recording::start(options, header.seed).map_err(|_| ReplayDamaged)?;
-    let recording = Recording { ticks: header.ticks, tracks, handovers, ..start };
+    let is_eased = tags.contains(&EASED.0);
+    let recording = Recording { ticks: header.ticks, tracks, handovers, is_eased, ..start };
     if version == 1 && recording.has_newer_pilot() { Err(ReplayTooNew) } else { Ok(recording) }
 }
 

@@ -22,6 +22,7 @@ pub struct Recording {
     pub(super) ticks: u32,
     pub(super) tracks: [Track; MAX_SEATS],
     pub(super) handovers: Vec<Handover>,
+    pub(super) is_eased: bool,
 }
 
 impl Recording {
@@ -30,7 +31,8 @@ impl Recording {
         let world = options.world(seed)?;
         let arena = options.arena();
         (options.seed, options.width, options.height) = (Some(seed), arena.width, arena.height);
-        Ok((Self { options, ticks: 0, tracks: Default::default(), handovers: Vec::new() }, world))
+        let (tracks, handovers) = Default::default();
+        Ok((Self { options, ticks: 0, tracks, handovers, is_eased: false }, world))
     }
 
     /// The options with which the game began.
@@ -75,6 +77,16 @@ impl Recording {
     pub fn has_had_person(&self, seat: usize) -> bool {
         let is_theirs = |it: &Handover| it.seat == seat && it.pilot == Pilot::Human;
         self.options.seat_pilots()[seat] == Pilot::Human || self.handovers.iter().any(is_theirs)
+    }
+
+    /// Whether the player had more time to think than the game's own clock gives.
+    pub fn is_eased(&self) -> bool {
+        self.is_eased
+    }
+
+    /// Marks the whole run. Once a tick has been played, the mark cannot be taken off.
+    pub fn set_eased(&mut self, is_eased: bool) {
+        self.is_eased = is_eased || self.is_eased && self.ticks > 0;
     }
 
     /// Gives the game other names and another title, unless they are refused.

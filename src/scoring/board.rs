@@ -15,8 +15,6 @@ use crate::replay::Recording;
 /// The modes that have a board under their own name, for any seed.
 const MODES: [Mode; 3] = [Mode::Race, Mode::Solo, Mode::Classic];
 const HASH_DIGITS: usize = 40;
-/// How far the first time zone is ahead of UTC, in ms.
-const FIRST_ZONE: f64 = 14.0 * 3_600_000.0;
 
 /// A leaderboard. It displays as its name in routes and in storage, so the names are frozen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -178,7 +176,7 @@ pub enum Unranked {
 /// Plays a replay through, and tells where it goes and as what. `now` is in ms since 1970.
 pub fn rank(recording: &Recording, now: f64) -> Result<(BoardId, BoardResult), Unranked> {
     let board = BoardId::of(recording.options()).ok_or(Unranked::NotSolo)?;
-    if matches!(board, BoardId::Day(day) if day > Day::from_unix_ms(now + FIRST_ZONE)) {
+    if matches!(board, BoardId::Day(day) if day > Day::latest(now)) {
         return Err(Unranked::Early);
     }
     // A lone game that could be read is refused for nothing else.

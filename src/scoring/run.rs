@@ -53,6 +53,8 @@ pub struct RunResult {
     pub eaten: u32,
     /// Whether a pilot steered for any tick.
     pub is_assisted: bool,
+    /// Whether it was slowed, stepped or played on from a replay.
+    pub is_eased: bool,
 }
 
 impl RunResult {
@@ -64,12 +66,13 @@ impl RunResult {
             length: board.snakes()[0].length(),
             eaten: board.snakes()[0].eaten(),
             is_assisted: recording.assisted_at(board.tick())[0],
+            is_eased: recording.is_eased(),
         }
     }
 
     /// Whether it was played without any help, so that a leaderboard may take it.
     pub fn is_fair(&self) -> bool {
-        !self.is_assisted
+        !self.is_assisted && !self.is_eased
     }
 
     /// The better run is the greater: reaching the goal comes first, then speed, then beans.

@@ -102,7 +102,7 @@ impl App {
             deadline.set(Some(end));
             now > end
         };
-        self.session.advance(Time { now, unix: js_sys::Date::now() }, &is_spent);
+        self.session.advance(Time { now, ..time() }, &is_spent);
         self.paint();
         // The board is not painted beneath the editor, so it cannot catch up there.
         let shown = self.drawing.as_ref().filter(|_| self.session.editor().is_some());
@@ -205,7 +205,9 @@ fn typed<T: DeserializeOwned>(value: &JsValue) -> Result<T, JsValue> {
 }
 
 fn time() -> Time {
-    Time { now: performance_now(), unix: js_sys::Date::now() }
+    let unix = js_sys::Date::now();
+    let zone = -60_000.0 * js_sys::Date::new(&unix.into()).get_timezone_offset();
+    Time { now: performance_now(), unix, zone }
 }
 
 #[wasm_bindgen]

@@ -109,7 +109,7 @@ fn a_duel_is_one_round_and_is_judged_by_its_margin() {
 fn a_pilot_or_a_changed_rule_earns_nothing() {
     let browser = Browser::new();
     let altered = finished(&browser, "level=1&speed=300", Pilot::Careful);
-    assert_eq!(altered.game("result/isAltered"), true);
+    assert_eq!(altered.game("result/forfeit"), "altered");
     let mut flown = browser.open("level=1");
     flown.press("KeyQ");
     flown.run_to(Screen::Over);

@@ -4,7 +4,7 @@ use crosstail::internal::app::{Action, MenuAction, NextStep, Page, Screen};
 use crosstail::{Game, Pilot};
 use serde_json::{Value as Json, json};
 
-use crate::browser::{Browser, HOUR, NOON, Tab};
+use crate::browser::{Browser, HOUR, Tab};
 use crate::player::profile_1;
 use crate::profile::fixture;
 use crate::races::finished;
@@ -79,27 +79,13 @@ fn a_run_with_an_option_that_its_day_had_anyway_comes_back_after_midnight_and_ke
 }
 
 #[test]
-fn only_todays_challenge_expires_and_only_while_it_waits() {
-    let browser = Browser::new();
-    let mut tab = browser.open("mode=daily");
-    assert_eq!(tab.game("expires"), NOON + 12.0 * HOUR);
-    browser.wait(12.0 * HOUR);
-    tab.act(Action::Refresh);
-    assert_eq!(tab.game("expires"), NOON + 36.0 * HOUR);
-    tab.proceed();
-    for tab in [tab, browser.open("day=2026-12-02"), browser.open("mode=race")] {
-        assert_eq!(tab.game("expires"), Json::Null);
-    }
-}
-
-#[test]
 fn a_streak_counts_days_in_a_row_and_a_day_made_up_later_earns_only_its_medal() {
     let browser = Browser::new();
     assert_eq!([clear(&browser, "mode=daily"), clear(&browser, "mode=daily")], [1, 1]);
     browser.wait(24.0 * HOUR);
     assert_eq!([streak(&browser), clear(&browser, "mode=daily")], [1, 2]);
     browser.wait(48.0 * HOUR);
-    assert_eq!([streak(&browser), clear(&browser, "day=2026-12-03")], [0, 0]);
+    assert_eq!([streak(&browser), clear(&browser, "day=2026-12-03")], [json!(0), json!(null)]);
 
     let calendar = browser.open("").page(Page::Calendar)["calendar"].take();
     let days = calendar["days"].as_array().unwrap();
@@ -113,7 +99,7 @@ fn a_streak_counts_days_in_a_row_and_a_day_made_up_later_earns_only_its_medal() 
 
 #[test]
 fn a_run_across_midnight_counts_for_its_day_unless_it_was_left_for_hours() {
-    for (pause, streak) in [(0.0, 1), (HOUR, 0)] {
+    for (pause, streak) in [(0.0, Some(1)), (HOUR, None)] {
         let browser = Browser::new();
         browser.wait(12.0 * HOUR - 2000.0);
         let mut tab = browser.open("mode=daily");
@@ -146,7 +132,7 @@ fn a_pilot_another_seed_or_a_future_day_earns_nothing() {
     let browser = Browser::new();
     browser.open("mode=daily&pilots=careful").run_to(Screen::Over);
     finished(&browser, "mode=daily&seed=1", Pilot::Careful);
-    assert_eq!(browser.open("day=2026-12-02").errors(), ["day"]);
+    assert_eq!(browser.open("day=2026-12-03").errors(), ["day"]);
     assert_eq!((streak(&browser), browser.stored().get("results")), (json!(0), None));
 }
 
@@ -211,4 +197,42 @@ fn a_saved_game_of_the_plain_kind_scores_for_its_day_and_leads_to_todays() {
     assert_eq!(tab.browser.stored()["scores"], json!({"daily:20454": tab.length()}));
     tab.proceed();
     assert_eq!(tab.game("title/date"), "2026-12-01");
+}
+
+#[test]
+fn days_are_the_players_own() {
+    let browser = Browser::taught();
+    browser.shared.zone.set(-8.0 * HOUR);
+    // In Los Angeles: 8:00, 8:00 the next day, and 19:00 the day after.
+    for (hours, date, streak) in
+        [(4.0, "2026-12-01", 1), (24.0, "2026-12-02", 2), (35.0, "2026-12-03", 3)]
+    {
+        browser.wait(hours * HOUR);
+        let mut tab = browser.open("mode=daily");
+        tab.finish_like(Pilot::Expert);
+        assert_eq!(
+            [tab.game("title/date"), tab.game("result/streak")],
+            [json!(date), json!(streak)]
+        );
+    }
+}
+
+#[test]
+fn a_day_that_has_begun_anywhere_can_be_played() {
+    let mut east = Tab::open("day=2026-12-02");
+    assert_eq!((east.errors().len(), Tab::open("day=2026-12-03").errors().len()), (0, 1));
+    east.finish_like(Pilot::Expert);
+    assert_eq!(Tab::open(&format!("#race={}", east.replay())).game("title/date"), "2026-12-02");
+}
+
+#[test]
+fn an_old_day_neither_shows_nor_shares_the_streak() {
+    let browser = Browser::taught();
+    browser.open("mode=daily").finish_like(Pilot::Expert);
+    let mut tab = browser.open("day=2026-11-20");
+    tab.finish_like(Pilot::Expert);
+    assert_eq!(
+        [tab.game("result/streak"), tab.peek(Page::Share, "share/challenge/streak")],
+        [json!(null), json!(0)]
+    );
 }

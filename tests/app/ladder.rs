@@ -113,3 +113,11 @@ fn the_first_result_card_leads_on_to_the_campaign_and_the_duel() {
     let begun = json!({"level:1": {"medal": "bronze"}, "rival1": {"wins": 1}});
     assert_eq!(offers(begun), ["again", "replay", "challenge"]);
 }
+
+#[test]
+fn the_next_visit_meets_the_next_rival() {
+    let mut tab = Browser::taught().open("");
+    tab.choose(json!({"query": FIRST_RUNG}));
+    (0..2).for_each(|_| win_round(&mut tab));
+    assert_eq!(tab.browser.open("").game("title/pilot"), "rival2");
+}

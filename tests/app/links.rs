@@ -1,11 +1,14 @@
 //! Replays and challenges, from a link or a paste, and what the address then says.
 
-use crosstail::Pilot;
 use crosstail::internal::app::profile::Setting;
-use crosstail::internal::app::{Action, NextStep, ReplayAction, Screen, SettingsAction};
+use crosstail::internal::app::{
+    Action, MenuAction, Message, NextStep, Page, ReplayAction, RuleEdit, Screen, SettingsAction,
+};
+use crosstail::{Blueprint, Game, Pilot};
 use serde_json::{Value as Json, json};
 
 use crate::browser::{Browser, Tab};
+use crate::editor::{STRAIGHT, drawing};
 use crate::races::{RACE, finished};
 use crate::viewer::replay;
 
@@ -66,7 +69,8 @@ fn a_friend_sees_the_name_and_the_result_and_sends_an_answer() {
     let mut sender = finished(&Browser::new(), RACE, Pilot::Expert);
     let (time, seed) = (sender.state().time, sender.state().seed);
     let mut friend = Tab::open(&link(&mut sender, " Ann\0 "));
-    let run = json!({"time": time, "length": 28, "eaten": 25, "isAssisted": false});
+    let run =
+        json!({"time": time, "length": 28, "eaten": 25, "isAssisted": false, "isEased": false});
     let challenge = json!({"name": "Ann", "run": run, "hasSameBeans": true, "verdict": null});
     assert_eq!(friend.game("challenge"), challenge);
     assert_eq!((friend.rules(), friend.state().seed), (sender.rules(), seed));
@@ -135,17 +139,6 @@ fn solo_shares_a_length_and_promises_no_beans() {
 }
 
 #[test]
-fn one_press_uses_the_share_sheet_or_else_opens_a_page_with_the_link() {
-    for (can_share, screen) in [(true, Screen::Over), (false, Screen::Menu)] {
-        let mut browser = Browser::new();
-        browser.visit.can_share = can_share;
-        let mut tab = browser.playing(RACE);
-        tab.run_to(Screen::Over);
-        assert_eq!((share(&mut tab, "")["fitsLink"].take(), tab.screen()), (json!(true), screen));
-    }
-}
-
-#[test]
 fn a_challenge_that_is_altered_cut_or_for_several_is_refused_and_the_page_plays() {
     let good = link(&mut finished(&Browser::new(), RACE, Pilot::Careful), "Ann");
     let altered =
@@ -193,4 +186,94 @@ fn a_pilot_wins_no_challenge_for_the_player() {
     tab.press("KeyQ");
     tab.run_to(Screen::Over);
     assert_eq!(tab.game("challenge/verdict"), Json::Null);
+}
+
+#[test]
+fn a_link_opens_the_same_with_the_end_of_a_sentence_stuck_to_it() {
+    let mut author = drawing(&Browser::new(), STRAIGHT);
+    let free_play = |tab: &mut Tab| {
+        tab.peek(Page::LevelShare, "share/freePlay/tail").as_str().unwrap().to_owned()
+    };
+    let mut links =
+        vec![free_play(&mut author), author.fragment().into(), "?level=3".into(), "#edit".into()];
+    author.set_rule("title", "Go!");
+    author.set_rule("speed", "ramp");
+    author.prove();
+    links.extend([free_play(&mut author), author.race_link().unwrap()]);
+    for link in links {
+        let opened = |text: &str| {
+            let tab = Tab::open(text);
+            (tab.see("/notices"), tab.rules(), tab.session.editor().map(|it| it.draft().clone()))
+        };
+        for ending in [")", ".", ").", "%29", "!%22", "%E3%80%82%E5%BF%AB%E6%9D%A5"] {
+            assert_eq!(opened(&format!("{link}{ending}")), opened(&link), "{link}{ending}");
+        }
+        if link.starts_with('?') {
+            assert_eq!(opened(&link.replace('&', "&amp;")), opened(&link));
+        }
+    }
+    assert_eq!(Tab::open("speed=1.5").errors(), ["speed"]);
+}
+
+#[test]
+fn a_long_link_has_no_run_that_a_chat_would_break() {
+    let mut tab = Tab::playing("mode=classic&seed=1");
+    tab.circle(|tab| tab.tick() == 3000);
+    tab.act(MenuAction::Open(Page::Share));
+    let link = tab.see("/menu/content/share/fragment").as_str().unwrap().to_owned();
+    let longest = |text: &str| text.split('-').map(str::len).max().unwrap();
+    assert!(longest(&tab.replay()) > 301 && longest(&link) <= 250, "{link}");
+    assert_eq!(Game::from_replay(&link, None).unwrap().replay(), tab.replay());
+
+    let stripes = vec!["#.".repeat(32); 64].join("/").parse::<Blueprint>().unwrap();
+    let tail =
+        drawing(&Browser::new(), &stripes.code()).peek(Page::LevelShare, "share/freePlay/tail");
+    let (_, code) = tail.as_str().unwrap().split_once("map=").unwrap();
+    assert!(longest(code) <= 250);
+    assert_eq!(code.split('&').next().unwrap().parse(), Ok(stripes));
+}
+
+#[test]
+fn an_answer_says_who_won() {
+    let mut friend = Tab::open(&link(&mut finished(&Browser::new(), RACE, Pilot::Careful), "Ann"));
+    friend.finish_like(Pilot::Careful);
+    assert_eq!(share(&mut friend, "Bo")["challenge"]["answers"]["verdict"], "level");
+}
+
+#[test]
+fn a_share_sheet_waits_for_a_name_and_leaves_the_page_with_copy_beneath() {
+    let mut browser = Browser::new();
+    browser.visit.can_share = true;
+    let mut tab = finished(&browser, RACE, Pilot::Careful);
+    for (name, sheets) in [("", 0), ("Ann", 1)] {
+        tab.act(SettingsAction::Choose(Setting::Name(name.into())));
+        tab.act(Action::Next(NextStep::Challenge));
+        assert_eq!(
+            (tab.take("share").len(), tab.see("/menu/content/kind")),
+            (sheets, json!("share"))
+        );
+    }
+}
+
+#[test]
+fn a_reply_goes_when_the_player_asks_for_something_else() {
+    let rule = |name: &str, value: &str| {
+        Action::EditRule(RuleEdit { name: name.into(), value: value.into() })
+    };
+    let mut tab = Tab::open("");
+    for (request, next) in [
+        (
+            Action::Notify(Message::Copied),
+            Action::Settings(SettingsAction::Choose(Setting::Name("Ann".into()))),
+        ),
+        (rule("width", "1"), rule("width", "10")),
+    ] {
+        tab.act(request);
+        assert_eq!(tab.notice_kinds().as_array().unwrap().len(), 1);
+        tab.act(next);
+        assert_eq!(tab.notice_kinds(), json!([]));
+    }
+    tab.import(&json!([]));
+    tab.act(Action::Notify(Message::ProfileTooLarge));
+    assert_eq!(tab.notice_kinds(), json!(["message"]));
 }

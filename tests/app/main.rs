@@ -5,13 +5,16 @@ mod browser;
 mod player;
 mod steps;
 
+mod access;
 mod addresses;
 mod campaign;
 mod daily;
 mod devices;
+mod eased;
 mod editor;
 mod embed;
 mod export;
+mod foreign_maps;
 mod frames;
 mod full_storage;
 mod handover;

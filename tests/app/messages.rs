@@ -70,6 +70,7 @@ fn start_needs_no_countdown_and_state_is_the_librarys_with_the_screen() {
         "winner": null, "snakes": [snake], "screen": "playing",
         "time": 0, "beans": [{"cell": [3, 4], "seat": 0}], "rubble": [],
         "mode": "classic", "score": null, "assisted": false, "ghost": null,
+        "eased": false, "day": null,
         "match": {"rounds": 1, "wins": [0], "winner": null},
     });
     assert_eq!(tab.ask("state", NONE), Ok(state));
@@ -126,6 +127,7 @@ fn events_tell_a_games_story_once_they_are_subscribed_to() {
     let over = json!({
         "tick": 2, "outcome": "lost", "winner": null, "lengths": [3],
         "mode": "solo", "score": null, "assisted": false, "time": 250, "replay": tab.replay(),
+        "eased": false, "day": null,
         "match": {"rounds": 1, "wins": [0], "winner": null},
     });
     let expected = [

@@ -276,3 +276,11 @@ fn an_export_carries_the_levels_and_importing_twice_makes_no_doubles() {
         assert_eq!(tab.browser.stored()["levels"], browser.stored()["levels"]);
     }
 }
+
+#[test]
+fn choosing_the_level_that_has_just_been_finished_plays_it_again() {
+    let mut tab = Tab::open(&link_of("Gift"));
+    tab.finish_like(Pilot::Expert);
+    tab.act_on_card(Play, 0);
+    assert_eq!((tab.screen(), tab.tick()), (Screen::Ready, 0));
+}

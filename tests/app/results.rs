@@ -102,7 +102,7 @@ fn start_takes_a_day_a_level_and_rounds() {
         assert_eq!([&state["mode"], &state["screen"]], [mode, "playing"]);
         assert_eq!(state["match"]["rounds"], rounds);
     }
-    for (name, value) in [("day", json!("2026-12-02")), ("level", json!(0)), ("rounds", json!(10))]
+    for (name, value) in [("day", json!("2026-12-03")), ("level", json!(0)), ("rounds", json!(10))]
     {
         assert_eq!(tab.ask("start", json!({name: value})).unwrap_err().option(), name);
     }

@@ -110,3 +110,11 @@ fn solo_shows_the_higher_best_of_its_two_shapes() {
     assert_eq!(tab.game("score/best"), 12);
     assert_eq!(tab.progress()["freePlay"]["soloBest"], 12);
 }
+
+#[test]
+fn a_snake_that_has_not_grown_sets_no_best() {
+    let mut tab = Tab::open("");
+    tab.press("KeyQ");
+    tab.run(1000.0);
+    assert_eq!(tab.browser.stored()["scores"], Json::Null);
+}

@@ -86,7 +86,9 @@ fn playing_from_here_takes_up_that_tick_and_sets_no_score() {
     let mut tab = watching(&text);
     seek(&mut tab, 30);
     tab.act(ReplayAction::PlayFromHere);
-    assert_eq!((tab.screen(), tab.state()), (Screen::Paused, state_at(&text, 30)));
+    let mut state = state_at(&text, 30);
+    state.eased = true;
+    assert_eq!((tab.screen(), tab.state()), (Screen::Paused, state));
     tab.proceed();
     tab.run_to(Screen::Playing);
     tab.eat_by_hand(8);

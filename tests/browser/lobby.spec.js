@@ -20,6 +20,14 @@ async function inspect({ page }, name) {
     await page.evaluate(() => new Promise(requestAnimationFrame));
     if (SHOTS) await page.screenshot({ path: `${SHOTS}/room-${name}-${width}.png` });
     expect.soft(await page.evaluate(findFaults), `${name} at ${width}`).toEqual([]);
+    const countLines = (buttons) =>
+      buttons.map((button) => {
+        const words = new Range();
+        words.selectNodeContents(button);
+        return words.getClientRects().length;
+      });
+    const lines = await page.locator(".lobby .head button").evaluateAll(countLines);
+    expect.soft(Math.max(1, ...lines), `Leave, in ${name} at ${width}`).toBe(1);
   }
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);

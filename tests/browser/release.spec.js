@@ -88,19 +88,6 @@ test("a link to it has a picture, of the size that it states", async ({ game, pa
   expect(size).toEqual([await tag("image:width"), await tag("image:height")]);
 });
 
-test("the first score asks the browser to keep what is stored", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    window.asked = 0;
-    navigator.storage.persist = async () => ++window.asked;
-  });
-  await game.open("?mode=solo");
-  expect(await page.evaluate("asked")).toBe(0);
-  await game.press("KeyA");
-  await game.advance(5000, 10);
-  expect(await game.screen()).toBe("over");
-  expect(await page.evaluate("asked")).toBe(1);
-});
-
 /** The release's files under `folder`, as `serve` takes them. */
 const siteAt = (folder) =>
   Object.fromEntries(

@@ -98,11 +98,11 @@ test("a best score keeps what a human reached, and nothing after Q", async ({ ga
   await game.ticks(1);
   expect((await game.snake()).length).toBeGreaterThan(5);
   expect((await game.stored()).scores).toEqual({ [SOLO]: 4 });
-  await game.menu("Best scores");
+  await game.menu("More games", "Best scores");
   await expect(page.locator(".entry")).toHaveText("Solo20×16 · Solid · 125\u00a0ms4");
 });
 
-test("the daily challenge follows the UTC date, on any screen", async ({ game, page }) => {
+test("the daily challenge follows the player's date, on any screen", async ({ game, page }) => {
   const games = [];
   for (const [time, width] of [
     ["2031-05-06T00:01Z", 1280],
@@ -113,8 +113,8 @@ test("the daily challenge follows the UTC date, on any screen", async ({ game, p
     await game.open();
     await page.evaluate((time) => Object.assign(Date, { now: () => Date.parse(time) }) && 0, time);
     await game.menu("Daily challenge");
-    await expect(page.locator(".hint")).toContainText(time.slice(0, 10));
     games.push(await game.state());
+    expect(games.at(-1).day).toBe(time.slice(0, 10));
   }
   expect(games[1]).toEqual(games[0]);
   expect(games[2].seed).not.toBe(games[0].seed);

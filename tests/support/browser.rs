@@ -31,6 +31,8 @@ pub struct Shared {
     pub storage: Rc<LocalStorage>,
     /// The ms since 1970.
     pub unix: Cell<f64>,
+    /// How far its time zone is ahead of UTC, in ms.
+    pub zone: Cell<f64>,
     /// The seed of the next visit.
     pub seed: Cell<u32>,
 }
@@ -151,7 +153,7 @@ impl Tab {
         let shared = &browser.shared;
         browser.visit.seed = shared.seed.replace(shared.seed.get() + 1);
         let storage = Box::new(storage::TabStorage(shared.storage.clone(), browser.memory.clone()));
-        let time = Time { now: 1234.5, unix: shared.unix.get() };
+        let time = Time { now: 1234.5, unix: shared.unix.get(), zone: shared.zone.get() };
         let session = Session::new(&browser.visit, browser.window, storage, time).unwrap();
         let (now, effects) = (time.now, Vec::new());
         let mut tab = Self { session, browser, now, period: 10.0, budget: u32::MAX, effects };
@@ -177,7 +179,8 @@ impl Tab {
 
     /// Calls the session with the time, as the page does.
     pub fn call<T>(&mut self, call: impl FnOnce(&mut Session, Time) -> T) -> T {
-        let time = Time { now: self.now, unix: self.browser.shared.unix.get() };
+        let shared = &self.browser.shared;
+        let time = Time { now: self.now, unix: shared.unix.get(), zone: shared.zone.get() };
         let result = call(&mut self.session, time);
         self.collect_effects();
         result

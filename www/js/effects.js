@@ -1,5 +1,6 @@
 // Performs the effects that Rust asks for: sounds, downloads, messages and moves of the focus.
 
+import { focusNext } from "./features/access/switches.js";
 import { sendLink } from "./features/activities/share.js";
 import { tellHost } from "./features/embed/host.js";
 import { driveSocket } from "./features/online/socket.js";
@@ -26,6 +27,7 @@ const HANDLERS = {
   takeFocus: focusStage,
   moveFocus: ({ direction }) => moveFocus(openPanel(), direction),
   pressFocused,
+  focusNext,
   tell: ({ message }) => tellHost(message),
   setFragment,
   export: (effect) => download("crosstail.json", exportText(effect)),

@@ -2,6 +2,7 @@
 
 import { view } from "./core/loop.js";
 import { t, useLanguage } from "./core/text.js";
+import { followScanning } from "./features/access/switches.js";
 import { setTimers } from "./features/local/timers.js";
 import { menuPage } from "./features/menu/pages.js";
 import { pollRoom } from "./features/online/socket.js";
@@ -45,6 +46,7 @@ function update() {
   setHasClasses();
   renderDialog(menuPage);
   setTimers();
+  followScanning();
   pollRoom(view.isOnline);
   keepAwake(view.isRunning);
 }

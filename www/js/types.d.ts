@@ -3,7 +3,7 @@
 /**
  * Something that the player or the browser has done.
  */
-export type Action = { "window": WindowState } | { "navigate": string } | "refresh" | "unload" | "proceed" | "toggle" | "autopilot" | { "pace": number } | { "play": Choice } | { "next": NextStep } | { "editRule": RuleEdit } | { "openText": string } | "endLesson" | "repeatLesson" | { "notify": Message } | { "dismiss": number } | { "undo": number } | { "sendBest": string } | { "input": Input } | { "menu": MenuAction } | { "replay": ReplayAction } | { "saves": SavesAction } | { "settings": SettingsAction } | { "embed": EmbedEdit } | { "room": RoomAction } | { "editor": EditorAction };
+export type Action = { "window": WindowState } | { "navigate": string } | "refresh" | "unload" | "proceed" | "toggle" | "autopilot" | { "pace": number } | { "play": Choice } | { "next": NextStep } | { "editRule": RuleEdit } | { "openText": string } | { "openFile": string } | "endLesson" | "repeatLesson" | { "notify": Message } | { "dismiss": number } | { "undo": number } | { "sendBest": string } | { "input": Input } | { "menu": MenuAction } | { "replay": ReplayAction } | { "saves": SavesAction } | { "settings": SettingsAction } | { "embed": EmbedEdit } | { "room": RoomAction } | { "editor": EditorAction };
 
 /**
  * Why the board of a match does not do what its player expects.
@@ -18,7 +18,7 @@ query: string | null,
 /**
  * Cells, or ms.
  */
-value: number, isTime: boolean,
+value: number, isTime: boolean, isEased: boolean,
 /**
  * The key with which the run is sent, while it is kept.
  */
@@ -65,7 +65,11 @@ goal: number, medal: Medal | null,
 /**
  * For a daily challenge, the days in a row.
  */
-streak: number, hasSameBeans: boolean, };
+streak: number, hasSameBeans: boolean,
+/**
+ * The friend's run that it answers.
+ */
+answers: ChallengeView | null, };
 
 export type CalendarView = { days: Array<DayView>, streak: number, hasEarlier: boolean, hasLater: boolean, };
 
@@ -242,7 +246,7 @@ export type Effect = { "kind": "cue",
 /**
  * Its places are as the board lies on the screen.
  */
-cue: Cue, } | { "kind": "lessonCue", cue: Cue, } | { "kind": "keepKey" } | { "kind": "takeFocus" } | { "kind": "moveFocus", direction: Direction, } | { "kind": "pressFocused" } | { "kind": "tell", message: object, } | { "kind": "setFragment",
+cue: Cue, } | { "kind": "lessonCue", cue: Cue, } | { "kind": "keepKey" } | { "kind": "takeFocus" } | { "kind": "moveFocus", direction: Direction, } | { "kind": "pressFocused" } | { "kind": "focusNext" } | { "kind": "tell", message: object, } | { "kind": "setFragment",
 /**
  * With its `#`, or a blank.
  */
@@ -343,6 +347,11 @@ fault: MapFault,
  */
 cell: Cell | null, };
 
+/**
+ * Why a person's game earns nothing.
+ */
+export type Forfeit = "pilot" | "replay" | "altered";
+
 export type FreePlayProgress = { soloBest: number,
 /**
  * In ms.
@@ -366,10 +375,6 @@ challenge: ChallengeView | null,
  * While no person has a seat.
  */
 show: ShowView | null, result: ResultView | null,
-/**
- * When the next day's challenge takes its place, in ms since 1970.
- */
-expires: number | null,
 /**
  * While it waits, the key with which the player's best run is sent.
  */
@@ -421,7 +426,7 @@ axes: Array<number>, };
  */
 export type Hat = "chef" | "party" | "toadstool" | "crown" | "fedora" | "propeller" | "bow" | "wizard" | "straw" | "pirate" | "saucer" | "top" | "miner" | "flame";
 
-export type Input = { "key": KeyPress } | { "gamepads": Array<Gamepad> } | "touch" | { "swipe": Swipe } | { "pad": Swipe } | "tap" | { "click": [number, number] };
+export type Input = { "key": KeyPress } | { "gamepads": Array<Gamepad> } | "touch" | { "swipe": Swipe } | { "pad": Swipe } | "tap" | { "click": [number, number] } | { "side": Side } | "hold";
 
 export type KeyPress = { code: string, isRepeat: boolean,
 /**
@@ -545,6 +550,16 @@ export type Locator = { seat: number, at: [number, number], heading: Direction,
  */
 room: number, };
 
+export type Lookout = {
+/**
+ * As it lies on the screen.
+ */
+heading: Direction,
+/**
+ * Ahead, to the left and to the right.
+ */
+sightlines: [Sightline, Sightline, Sightline], bean: NearestBean | null, };
+
 /**
  * A map, with what its picture needs.
  */
@@ -611,7 +626,7 @@ export type MenuView = { page: Page, depth: number,
  */
 canEmbed: boolean, content: PageView, };
 
-export type Message = "copied" | "copy-by-hand" | "file-unreadable" | "profile-too-large" | "replay-too-large" | "nothing-pasted" | "bad-server" | "maybe-no-file" | "no-level-pasted";
+export type Message = "copied" | "copy-by-hand" | "file-unreadable" | "file-not-text" | "not-a-level" | "profile-too-large" | "replay-too-large" | "nothing-pasted" | "bad-server" | "maybe-no-file" | "no-level-pasted";
 
 /**
  * The symmetry that strokes keep.
@@ -622,6 +637,19 @@ export type Mirror = "off" | "sides" | "ends" | "quarters" | "turn";
  * A preset, which any option can override.
  */
 export type Mode = "solo" | "classic" | "invincible" | "duel" | "teams" | "watch" | "blitz" | "melee" | "race" | "daily" | "campaign";
+
+/**
+ * The bean with the shortest way to it.
+ */
+export type NearestBean = {
+/**
+ * In cells from the head. Behind and to the left are negative.
+ */
+ahead: number, right: number,
+/**
+ * Where that way begins.
+ */
+way: Side, };
 
 export type NextStep = "again" | "restart" | "new-beans" | "next-level" | "next-rival" | "replay" | "challenge" | "calendar" | "campaign" | "ladder" | "return" | "edit" | "share-level";
 
@@ -639,6 +667,8 @@ more: number,
  */
 undo: number | null, } | { "kind": "restored", undo: number | null, };
 
+export type Obstacle = "wall" | "body" | "nothing";
+
 /**
  * Which option.
  */
@@ -648,6 +678,11 @@ export type OptionName = "players" | "teams" | "map" | "width" | "height" | "wal
  * How a game ended.
  */
 export type Outcome = "won" | "lost" | "draw";
+
+/**
+ * How fast a local game's clock runs while a person plays. All but the first ease the run.
+ */
+export type Pace = "normal" | "slower" | "slowest" | "press";
 
 export type Page = "home" | "more" | "solo" | "hats" | "campaign" | "ladder" | "calendar" | "friends" | "custom" | "levels" | "level-start" | "level-share" | "level-text" | "waiting" | "scores" | "replays" | "share" | "embed" | "settings" | "seats" | "room-rules" | "name" | "leave-room";
 
@@ -781,11 +816,7 @@ export type ResultView = { medal: Medal | null,
 /**
  * What the medals measure, in this game.
  */
-measured: number | null, isBestTime: boolean,
-/**
- * Whether it is a level or a day with a rule changed, which earns nothing.
- */
-isAltered: boolean,
+measured: number | null, isBestTime: boolean, forfeit: Forfeit | null, isEased: boolean,
 /**
  * For a daily challenge, the days in a row.
  */
@@ -890,7 +921,11 @@ eaten: number,
 /**
  * Whether a pilot steered for any tick.
  */
-isAssisted: boolean, };
+isAssisted: boolean,
+/**
+ * Whether it was slowed, stepped or played on from a replay.
+ */
+isEased: boolean, };
 
 /**
  * Each names an unfinished game by its ID.
@@ -950,7 +985,7 @@ isDoubled: Array<boolean>, clashes: Array<Clash>, };
 /**
  * One setting with a value.
  */
-export type Setting = { "theme": Theme } | { "lang": string } | { "sound": Switch } | { "volume": number } | { "vibration": Switch } | { "grid": Switch } | { "pad": Switch } | { "path": Switch } | { "lesson": Switch } | { "autopilot": Pilot } | { "rival": Pilot } | { "rounds": number } | { "colors": Array<string> } | { "keys": Array<string> } | { "hat": Hat | null } | { "solo_speed": SoloSpeed } | { "solo_size": SoloSize } | { "solo_walls": Walls } | { "name": string };
+export type Setting = { "theme": Theme } | { "lang": string } | { "sound": Switch } | { "volume": number } | { "vibration": Switch } | { "grid": Switch } | { "pad": Switch } | { "steering": Steering } | { "pace": Pace } | { "path": Switch } | { "lesson": Switch } | { "autopilot": Pilot } | { "rival": Pilot } | { "rounds": number } | { "colors": Array<string> } | { "keys": Array<string> } | { "hat": Hat | null } | { "solo_speed": SoloSpeed } | { "solo_size": SoloSize } | { "solo_walls": Walls } | { "name": string };
 
 /**
  * Every setting's value.
@@ -971,7 +1006,7 @@ vibration: Switch, grid: Switch,
 /**
  * Whether there are buttons to steer with.
  */
-pad: Switch,
+pad: Switch, steering: Steering, pace: Pace,
 /**
  * Whether the autopilot's plan is drawn.
  */
@@ -1044,6 +1079,20 @@ percent: number,
 repeats: boolean, };
 
 /**
+ * A way as the snake sees it.
+ */
+export type Side = "ahead" | "left" | "right" | "behind";
+
+/**
+ * What a snake would meet if it kept going one way.
+ */
+export type Sightline = { side: Side, obstacle: Obstacle,
+/**
+ * 1 if it is in the very next cell.
+ */
+steps: number, };
+
+/**
  * What the page's one WebSocket should do.
  */
 export type SocketOrder = { "join": string } | { "open": string } | { "send": Array<number> } | "close" | { "keep": [string, string] } | { "farewell": [string, Array<number>] };
@@ -1056,6 +1105,8 @@ export type SoloSpeed = "slow" | "normal" | "fast";
  * How a client stands with its room.
  */
 export type Status = "connecting" | "open" | "reconnecting" | "closed";
+
+export type Steering = "directions" | "turns" | "switch";
 
 /**
  * What is wrong with storage.
@@ -1132,7 +1183,11 @@ countdown: number, reward: RewardView | null,
 /**
  * What the player's own snake wears.
  */
-hat: Hat | null, lesson: LessonStep | null, menu: MenuView | null, notices: Array<Notice>, colours: PageColours, settings: Settings, device: Device,
+hat: Hat | null, lesson: LessonStep | null,
+/**
+ * What a screen reader says of the board.
+ */
+lookout: Lookout | null, menu: MenuView | null, notices: Array<Notice>, colours: PageColours, settings: Settings, device: Device,
 /**
  * Whether snakes are moving, or are about to.
  */

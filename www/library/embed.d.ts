@@ -32,6 +32,10 @@ export interface Result {
   score: number | null;
   /** Whether a pilot has had a person's seat. */
   assisted: boolean;
+  /** Whether the run was slowed, stepped or played on from a replay. `score` is then null. */
+  eased: boolean;
+  /** A daily challenge's date, such as `2026-12-01`. */
+  day: string | null;
   match: Match;
 }
 

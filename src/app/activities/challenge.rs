@@ -28,7 +28,7 @@ pub struct Challenge {
 /// The game of a friend's run, with its seed, for a person to play.
 pub fn setup(replay: &str, env: &Env) -> Result<Setup, Error> {
     let recording = Recording::from_text(replay)?;
-    let Judgement { game, run, .. } = judge(&recording, env.time.today())?;
+    let Judgement { game, run, .. } = judge(&recording, env.context().latest_day)?;
     let played = Options { pilots: None, names: None, ..recording.options().clone() };
     let game = super::of_id(game, None, &played);
     let options = game.level.as_ref().map_or(played, |level| level.options.clone());

@@ -23,9 +23,9 @@ pub const SERIES: Series = Series {
     parameter: "day",
     read: |value, context| {
         let given = value.text().and_then(|text| text.parse().ok());
-        let refusal = Error::bad_value("day", "a date up to today's in UTC, such as 2026-12-01");
+        let refusal = Error::bad_value("day", "a date that has begun, such as 2026-12-01");
         given
-            .filter(|&it| it <= context.today)
+            .filter(|&it| it <= context.latest_day)
             .map(day)
             .ok_or(refusal.expecting(Expected::Date, &[]))
     },
@@ -39,7 +39,7 @@ pub fn day(day: Day) -> Activity {
         level: Some(daily::challenge(day).into()),
         hint: Some(Caption::built_in(format!("weekday{}Hint", day.weekday()))),
         episode: Some(format!("day={day}")),
-        expiry: Some(day.end()),
+        day: Some(day),
         result_key: Some(GameId::Day(day).to_string()),
         ..Activity::new(Rc::new(Daily(day)), title(day))
     }
@@ -57,13 +57,20 @@ pub fn title(day: Day) -> Title {
     Title::Day { date: day.to_string() }
 }
 
+impl Daily {
+    /// Whether clearing it now counts for the streak.
+    fn is_punctual(&self, env: &Env) -> bool {
+        self.0 >= Time { unix: env.time.unix - GRACE, ..env.time }.today()
+    }
+}
+
 impl Kind for Daily {
     fn streak(&self, env: &Env) -> Option<u32> {
-        Some(streak(&env.store, env.time.today()))
+        self.is_punctual(env).then(|| streak(&env.store, env.time.today()))
     }
 
     fn record(&self, game: &LocalGame, env: &mut Env) {
-        let is_punctual = self.0 >= Time { unix: env.time.unix - GRACE, ..env.time }.today();
+        let is_punctual = self.is_punctual(env);
         store_clearing(game, Extras { is_punctual, ..Extras::default() }, env);
     }
 

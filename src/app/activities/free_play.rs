@@ -6,9 +6,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Activity, Choice, Kind, daily, solo};
-use crate::app::local::{Targets, next_steps};
+use crate::app::local::next_steps;
 use crate::app::menu::{Paging, Summary};
-use crate::app::profile::{Achievement, Score, Setting, Settings, Store};
+use crate::app::profile::{Achievement, EASED, Score, Setting, Settings, Store};
 use crate::app::{Context, Device, Env, LocalGame, NextStep, RuleEdit, Scene, Setup, Title, share};
 use crate::error::Error;
 use crate::options::Options;
@@ -111,7 +111,8 @@ pub fn store_custom_game(setup: &Setup, env: &mut Env) {
 /// The best length under a key. Solo's two shapes share theirs.
 pub fn best_score(key: &str, store: &Store) -> u32 {
     let score = |key: &str| store.get(key).map_or(0, |Score(length)| length);
-    let solo = [false, true].map(|upright| key_of(Mode::Solo, upright));
+    let prefix = if key.starts_with(EASED) { EASED } else { "" };
+    let solo = [false, true].map(|upright| [prefix, &key_of(Mode::Solo, upright)].concat());
     match solo.iter().any(|it| it == key) {
         true => score(&solo[0]).max(score(&solo[1])),
         false => score(key),
@@ -132,7 +133,10 @@ pub struct FreePlayProgress {
 
 pub fn progress(env: &Env) -> FreePlayProgress {
     FreePlayProgress {
-        solo_best: Targets::best_score(&solo::setup(env), &env.store),
+        solo_best: solo::setup(env)
+            .activity
+            .score_key
+            .map_or(0, |key| best_score(&key, &env.store)),
         race_best: env
             .store
             .get::<Achievement>(&key_of(Mode::Race, false))
@@ -150,6 +154,7 @@ pub struct Best {
     /// Cells, or ms.
     value: u32,
     is_time: bool,
+    is_eased: bool,
     /// The key with which the run is sent, while it is kept.
     send: Option<String>,
 }
@@ -157,10 +162,10 @@ pub struct Best {
 /// A page of the best times under each set of rules that is no level and no day, and then of the
 /// best lengths, highest first.
 pub fn bests(page: usize, env: &Env) -> (Vec<Best>, Paging) {
-    let timed = env.store.index::<Achievement>("rules:", "");
+    let timed = ["rules:", "eased:rules:"].map(|prefix| env.store.index::<Achievement>(prefix, ""));
+    let timed = timed.iter().flat_map(|index| index.iter());
     let lengths = env.store.ranked::<Score>("", "");
-    let keys =
-        timed.iter().map(|(key, _)| (key, true)).chain(lengths.iter().map(|key| (key, false)));
+    let keys = timed.map(|(key, _)| (key, true)).chain(lengths.iter().map(|key| (key, false)));
     let (keys, paging) = Paging::cut(keys.collect(), page);
     (keys.into_iter().filter_map(|(key, is_time)| best(key, is_time, env)).collect(), paging)
 }
@@ -172,6 +177,7 @@ fn best(key: &str, is_time: bool, env: &Env) -> Option<Best> {
         }
         false => (env.store.get::<Score>(key)?.0, None),
     };
+    let (is_eased, key) = key.strip_prefix(EASED).map_or((false, key), |key| (true, key));
     let query = key.strip_prefix("rules:").map(|rules| format!("mode=classic&{rules}"));
     let setup = query.and_then(|query| Setup::from_query(&query, env.context()).ok());
     let setup = setup.map(|Setup { mode, options, .. }| {
@@ -188,6 +194,7 @@ fn best(key: &str, is_time: bool, env: &Env) -> Option<Best> {
         query,
         value,
         is_time,
+        is_eased,
         send,
     })
 }

@@ -36,6 +36,10 @@ impl Kind for Rung {
                 if game.tally().is_won_by(0) { &mut record.wins } else { &mut record.losses };
             count.add_one(&device);
             env.store.merge(&key, &record);
+            // The next visit goes on to the next rival.
+            if self.next_game(game).is_some() && env.settings.rules == game.setup().to_query() {
+                super::remember(&setup(self.0 + 1), env);
+            }
         }
     }
 

@@ -21,7 +21,7 @@ use super::local::next_steps;
 use super::profile::{Setting, Store};
 use super::{Caption, Context, Env, LocalGame, NextStep, Setup, Title, Transition};
 use crate::error::Error;
-use crate::levels::Level;
+use crate::levels::{Day, Level};
 use crate::options::Options;
 use crate::pilot::Pilot;
 use crate::scoring::{GameId, Mode};
@@ -39,8 +39,8 @@ pub struct Activity {
     pub world: Option<u8>,
     /// The part of a query that picks it among its mode's games, such as `level=3`.
     pub episode: Option<String>,
-    /// When the date may renew it, in ms since 1970.
-    pub expiry: Option<f64>,
+    /// Its date, if it is a daily challenge.
+    pub day: Option<Day>,
     /// The profile's keys for its best length, for its medal and time, and for the draft it tests.
     pub score_key: Option<String>,
     pub result_key: Option<String>,
@@ -50,7 +50,7 @@ pub struct Activity {
 
 impl Activity {
     fn new(kind: Rc<dyn Kind>, title: Title) -> Self {
-        let (level, hint, world, episode, expiry, challenge) = Default::default();
+        let (level, hint, world, episode, day, challenge) = Default::default();
         let (score_key, result_key, draft_key) = Default::default();
         Self {
             kind,
@@ -59,7 +59,7 @@ impl Activity {
             hint,
             world,
             episode,
-            expiry,
+            day,
             score_key,
             result_key,
             draft_key,
@@ -210,8 +210,8 @@ pub fn last_chosen(env: &Env) -> Setup {
 pub fn remember(setup: &Setup, env: &mut Env) {
     let query = match setup.mode {
         Some(Mode::Watch) if !setup.options.seat_pilots().contains(&Pilot::Human) => return,
-        // A game that expires would be stale by the next visit.
-        Some(mode) if setup.is_bare_mode() || setup.activity.expiry.is_some() => {
+        // Today's challenge would be stale by the next visit.
+        Some(mode) if setup.is_bare_mode() || setup.activity.day.is_some() => {
             format!("mode={mode}")
         }
         _ => setup.to_query(),

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::Opening;
-use super::pasting::read_or_refuse;
+use super::pasting::{read_or_refuse, read_word};
 use crate::app::activities::free_play;
 use crate::app::profile::StoredLevel;
 use crate::app::{
@@ -91,13 +91,7 @@ pub fn act(action: EditorAction, navigator: &mut Navigator, env: &mut Env) -> Ro
         EditorAction::Open(text) => {
             read_or_refuse(&text, env).map(|it| Opening::Copy(it.into_draft()))
         }
-        // A level that comes with a run is played against it.
-        EditorAction::Paste(text) => match Fragment::of_pasted(&text) {
-            Fragment::Race(run) => {
-                return activities::challenge::open(&run, navigator.game(), env).map(Some);
-            }
-            _ => read_or_refuse(&text, env).map(Opening::Text),
-        },
+        EditorAction::Paste(text) => return paste(&text, navigator, env),
         EditorAction::Level(command, key) => {
             return super::my_levels::act(command, &key, navigator, env);
         }
@@ -111,6 +105,14 @@ pub fn act(action: EditorAction, navigator: &mut Navigator, env: &mut Env) -> Ro
         }
     };
     Ok(opening.map(Transition::Edit))
+}
+
+/// A level that comes with a run is played against it, and any other opens as a new draft.
+pub fn paste(text: &str, navigator: &Navigator, env: &mut Env) -> Routing {
+    match Fragment::of_pasted(text) {
+        Fragment::Race(run) => activities::challenge::open(&run, navigator.game(), env).map(Some),
+        _ => Ok(read_or_refuse(text, env).map(|source| Transition::Edit(Opening::Text(source)))),
+    }
 }
 
 /// Carries out an action on the draft on show.
@@ -179,7 +181,7 @@ pub fn open_link(text: &str, env: &Env) -> Result<Transition, Error> {
     Ok(Transition::Edit(if text.is_empty() {
         Opening::blank(env)
     } else {
-        Opening::Text(Source::read(text)?)
+        Opening::Text(Source::read(text).or_else(|_| read_word(text, Source::read))?)
     }))
 }
 

@@ -7,7 +7,8 @@ mod turning;
 mod view;
 
 pub use actions::{
-    EditorAction, EditorCommand, LevelCommand, act, can_edit_shown, edit_shown, open_link, reopen,
+    EditorAction, EditorCommand, LevelCommand, act, can_edit_shown, edit_shown, open_link, paste,
+    reopen,
 };
 pub use my_levels::{LevelCard, LevelsView};
 pub use view::{EditorView, LevelShare};
@@ -98,7 +99,9 @@ impl LevelEditor {
             Opening::Copy(draft) => *self = Self::new(draft, env.new_id()),
             Opening::Text(source) => {
                 let is_built_in = matches!(&source, Source::Map(map) if map.name().is_some());
+                let strays = source.strays().to_vec();
                 *self = Self::new(source.into_draft(), env.new_id());
+                self.model.ring(strays);
                 let file = self.draft().short_file();
                 match my_levels::on_map_of(self.draft(), env)
                     .into_iter()

@@ -100,7 +100,8 @@ fn received(draft: &Draft, levels: Vec<(String, StoredLevel)>) -> Option<(String
 }
 
 pub fn proof(recording: &Recording, result: &RunResult) -> Proof {
-    Proof { replay: recording.to_text(), time: result.time.filter(|_| !result.is_assisted) }
+    let time = result.time.filter(|_| !result.is_assisted);
+    Proof { replay: recording.to_text(), time, eased: result.is_eased }
 }
 
 /// A link adds the player's name to their run.
@@ -169,14 +170,19 @@ impl LevelsView {
             let is_of_this_version = |run: &&Proof| {
                 Recording::from_text(&run.replay).is_ok_and(|it| draft.is_played_by(it.options()))
             };
-            let own = stored.run.as_ref().filter(is_of_this_version).and_then(|run| run.time);
+            let own =
+                stored.run.as_ref().filter(is_of_this_version).filter(|run| run.time.is_some());
             let played =
                 env.store.get::<Achievement>(&GameId::of_options(&level.options).to_string());
             Some(LevelCard {
                 is_received: stored.received,
                 undo,
                 fault: env.store.fault_of::<StoredLevel>(&id),
-                best: played.and_then(|it| it.time()).into_iter().chain(own).min(),
+                best: played
+                    .and_then(|it| it.time())
+                    .into_iter()
+                    .chain(own.filter(|run| !run.eased).and_then(|run| run.time))
+                    .min(),
                 to_beat: stored.run_to_beat().and_then(|run| run.time),
                 can_send: own.is_some(),
                 ..LevelCard::new(id, &level)

@@ -3,6 +3,8 @@
 use crate::app::{Context, Env, Fragment, Message, Notice, Setup};
 use crate::editor::{Draft, Source, SourceError};
 use crate::error::{Error, ErrorCode};
+use crate::levels::MOST_BYTES;
+use crate::link_text::without_punctuation;
 use crate::options::query_entries;
 use crate::scoring::Mode;
 
@@ -10,6 +12,7 @@ use crate::scoring::Mode;
 pub fn read_or_refuse(text: &str, env: &mut Env) -> Option<Source> {
     let notice = match read_source(text, env.context()) {
         Ok(source) => return Some(source),
+        Err(_) if text.trim_start().starts_with('{') => Message::NotALevel.into(),
         Err(refusal) if holds_no_level(text, &refusal) => Message::NoLevelPasted.into(),
         Err(SourceError { line: Some(line), error }) => {
             Notice::BadLine { line, error: (&error).into() }
@@ -54,17 +57,17 @@ fn holds_no_level(text: &str, refusal: &SourceError) -> bool {
 
 /// What follows the `?` of the first address that asks for a game.
 fn query_in(text: &str) -> Option<&str> {
+    let text = Some(text).filter(|text| text.len() <= MOST_BYTES)?;
     let asks_for_game =
         |query: &&str| query_entries(query).iter().any(|(name, _)| Setup::is_parameter(name));
     text.split_whitespace().filter_map(|word| Some(word.split_once('?')?.1)).find(asks_for_game)
 }
 
 /// Reads a text's first word, or else that word without the marks that end a sentence.
-fn read_word(
+pub fn read_word(
     text: &str,
     read: impl Fn(&str) -> Result<Source, SourceError>,
 ) -> Result<Source, SourceError> {
     let word = text.split_whitespace().next().unwrap_or_default();
-    let bare = word.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
-    read(word).or_else(|refusal| read(bare).map_err(|_| refusal))
+    read(word).or_else(|refusal| read(without_punctuation(word)).map_err(|_| refusal))
 }

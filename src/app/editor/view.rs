@@ -10,6 +10,7 @@ use crate::app::{Caption, Env};
 use crate::editor::Pen;
 use crate::engine::{Cell, Flaw, LONGEST_SIDE, SHORTEST_SIDE, Walls};
 use crate::levels::{Measure, Medals};
+use crate::link_text::with_separators;
 use crate::options::{Field, OptionName};
 use crate::pilot::Pilot;
 use crate::scoring::places_beans;
@@ -134,13 +135,23 @@ impl LevelShare {
             let gold = time.div_ceil(1000).saturating_mul(1000);
             Medals { measure: Measure::Time, silver: gold.saturating_add(gold / 2), gold }
         }));
-        let link = |tail: String| LevelLink { fits: tail.len() <= LONGEST_FRAGMENT, tail };
+        let link = |tail: String| {
+            let tail = with_separators(&tail);
+            LevelLink { fits: tail.len() <= LONGEST_FRAGMENT, tail }
+        };
+        // What a chat adds to the end of a link would pass for a part of a title.
+        let query = feature.free_play().to_query();
+        let is_title_last = query.rsplit('&').next().is_some_and(|it| it.starts_with("title="));
+        let query = match query.split_once('&') {
+            Some((mode, rest)) if is_title_last => format!("{rest}&{mode}"),
+            _ => query,
+        };
         Self {
             fault: feature.model.faults().first().copied(),
             is_race: feature.draft().is_race(),
             time,
             race: feature.proof_fragment(env).map(|fragment| link(fragment.to_string())),
-            free_play: link(format!("?{}", feature.free_play().to_query())),
+            free_play: link(format!("?{query}")),
             map: feature.draft().map().to_string(),
             file: level.to_string(),
         }

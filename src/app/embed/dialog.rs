@@ -160,7 +160,7 @@ impl EmbedDialog {
                 setup.mode.get_or_insert(Mode::Classic);
                 setup.rounds = setup.is_match().then(|| self.rounds.unwrap_or(game.tally().rounds));
                 // Today's challenge is embedded as each day's.
-                let query = if setup.activity.expiry.is_some() {
+                let query = if setup.activity.day.is_some() {
                     setup.to_open_query()
                 } else {
                     setup.to_query()

@@ -96,7 +96,7 @@ impl ParentPage {
             Method::Subscribe => self.subscribe(params.get("events"))?,
             Method::Focus => env.effects.push(Effect::TakeFocus),
             Method::Step => {
-                step(params, navigator)?;
+                step(params, navigator, env)?;
                 return Ok(Reply::state(navigator));
             }
         }
@@ -131,7 +131,7 @@ impl ParentPage {
     }
 }
 
-fn step(params: &Value, navigator: &mut Navigator) -> Result<(), Error> {
+fn step(params: &Value, navigator: &mut Navigator, env: &Env) -> Result<(), Error> {
     if !matches!(params, Value::Map(_) | Value::Null) {
         return Err(Error::bad_value("step", "sent with an object, such as {ticks: 5}"));
     }
@@ -139,6 +139,7 @@ fn step(params: &Value, navigator: &mut Navigator) -> Result<(), Error> {
     let ticks = ticks.map_or(Ok(1), |ticks| ticks.within("ticks", 1, MOST_STEPS))?;
     let is_paused = navigator.screen() == Screen::Paused;
     let game = navigator.game_on_show_mut().filter(|_| is_paused);
-    game.ok_or_else(|| Error::bad_value("step", "sent while a local game is paused"))?.step(ticks);
+    game.ok_or_else(|| Error::bad_value("step", "sent while a local game is paused"))?
+        .step(ticks, env);
     Ok(())
 }

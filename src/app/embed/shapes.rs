@@ -34,6 +34,8 @@ pub struct Standing {
     mode: Option<Mode>,
     score: Option<u32>,
     assisted: bool,
+    /// A daily challenge's date.
+    day: Option<String>,
     r#match: Match,
 }
 
@@ -83,6 +85,7 @@ enum Data {
         lengths: Vec<usize>,
         #[serde(flatten)]
         standing: Standing,
+        eased: bool,
         time: u64,
         replay: String,
     },
@@ -121,6 +124,7 @@ impl ParentEvent {
                 winner: board.winner(),
                 lengths: board.snakes().iter().map(|snake| snake.length()).collect(),
                 standing: Standing::new(scene, navigator),
+                eased: scene.recording().is_eased(),
                 time: board.time(),
                 replay: scene.recording().to_text(),
             },
@@ -140,7 +144,8 @@ impl Standing {
         let assisted = recording.assisted_at(scene.board().tick());
         Self {
             mode: game.and_then(|game| game.setup().mode),
-            score: game.and_then(|game| game.scorecard().score),
+            score: game.and_then(|game| game.scorecard().score).filter(|_| !recording.is_eased()),
+            day: game.and_then(|game| game.setup().activity.day).map(|day| day.to_string()),
             assisted: (0..teams.len()).any(|seat| assisted[seat] && recording.has_had_person(seat)),
             r#match: Match {
                 rounds: tally.rounds,

@@ -18,6 +18,7 @@ use ts_rs::TS;
 
 use self::gamepad::{Button, PadInput};
 use self::keys::NUMBER_PAD;
+use super::access::{self, Side};
 use super::menu::Task;
 use super::news::Spot;
 use super::profile::Setting;
@@ -48,6 +49,10 @@ pub enum Input {
     Tap,
     /// The mouse has clicked this place on the board, as it lies on the screen.
     Click(Spot),
+    /// For steering by turns or by a switch: a pointer has come down on this side of the screen.
+    Side(Side),
+    /// It has stayed down.
+    Hold,
 }
 
 named_enum! {
@@ -83,9 +88,12 @@ pub fn meaning(
     has_lesson: bool,
     env: &mut Env,
 ) -> Option<Action> {
+    if let Some(action) = access::of_input(&input, navigator, has_lesson, env) {
+        return action;
+    }
     match input {
         Input::Key(key) => of_key(key, navigator, has_lesson, env),
-        Input::Gamepads(_) => None,
+        Input::Gamepads(_) | Input::Side(_) | Input::Hold => None,
         Input::Touch => {
             env.device = Device::Touch;
             None
@@ -168,6 +176,13 @@ pub fn of_gamepad(input: PadInput, navigator: &mut Navigator, env: &mut Env) -> 
         return None;
     }
     env.device = Device::Gamepad;
+    let direction = if let Button::Direction(it) = button { Some(it) } else { None };
+    if player == 0
+        && (direction.is_some() || button == Button::A)
+        && let Some(action) = access::of_button(direction, navigator, env)
+    {
+        return action;
+    }
     let (screen, is_in_menu) = (navigator.screen(), navigator.menu().is_open());
     let is_frozen = navigator.game_on_show().is_some_and(|game| game.ignores_keys(env.time.now));
     let has_buttons =

@@ -83,6 +83,21 @@ impl Clock {
         self.timestep.spend(interval, frame)
     }
 
+    /// For a round that moves only at a press: a step begins its glide, and time stops at its end.
+    pub fn glide(&mut self, has_stepped: bool, board: &Board) {
+        if has_stepped {
+            self.timestep.rewind();
+        }
+        if !self.is_gliding(board) {
+            self.timestep.cap(board.interval());
+            self.timestep.stop();
+        }
+    }
+
+    pub fn is_gliding(&self, board: &Board) -> bool {
+        self.timestep.fraction(board.interval()) < 1.0
+    }
+
     /// Takes note of a tick that has been played.
     pub fn note_tick(&mut self, board: &Board, now: f64) {
         if board.outcome().is_some() {
@@ -199,8 +214,7 @@ impl Clock {
 
     /// Whether another frame is needed.
     pub fn is_moving(&self, board: &Board) -> bool {
-        let glides = self.timestep.fraction(board.interval()) < 1.0;
-        self.is_running() || matches!(self.phase, Phase::Over { .. }) && glides
+        self.is_running() || matches!(self.phase, Phase::Over { .. }) && self.is_gliding(board)
     }
 
     /// Whether the game has only just ended.

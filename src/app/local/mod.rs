@@ -13,5 +13,5 @@ pub use game::LocalGame;
 pub use ghost::Ghost;
 pub use lesson::{Lesson, LessonStep};
 pub use next_steps::NextStep;
-pub use scorecard::{Scorecard, Targets};
+pub use scorecard::{START_LENGTH, Scorecard, Targets};
 pub use view::GameView;

@@ -40,7 +40,7 @@ pub fn usual(game: &LocalGame) -> Vec<NextStep> {
         Some(if game.can_restart() { NextStep::Restart } else { NextStep::Again }),
         game.can_deal_anew().then_some(NextStep::NewBeans),
         Some(NextStep::Replay),
-        game.board().rules().is_solo().then_some(NextStep::Challenge),
+        (game.board().rules().is_solo() && !game.is_played_on()).then_some(NextStep::Challenge),
     ];
     steps.into_iter().flatten().collect()
 }

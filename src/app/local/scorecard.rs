@@ -3,12 +3,13 @@
 use super::Ghost;
 use crate::app::Setup;
 use crate::app::activities::free_play;
-use crate::app::profile::{Achievement, BestRun, Store, StoredLevel, ghost_key};
+use crate::app::profile::{Achievement, BestRun, Store, StoredLevel, ghost_key, key_for_run};
 use crate::engine::Board;
+use crate::replay::Recording;
 use crate::scoring::Splits;
 
 /// The length with which a snake starts is no record.
-const START_LENGTH: u32 = 3;
+pub const START_LENGTH: u32 = 3;
 
 /// What a round is measured against.
 #[derive(Clone, Debug, Default)]
@@ -24,15 +25,11 @@ pub struct Targets {
 }
 
 impl Targets {
-    pub fn new(setup: &Setup, seed: u32, store: &Store) -> Self {
-        let result = setup.result_key().and_then(|key| store.get::<Achievement>(key));
-        let own_best = || {
-            Some(
-                store
-                    .get::<BestRun>(&setup.result_key().map(|_| ghost_key(&setup.options, seed))?)?
-                    .replay,
-            )
-        };
+    pub fn new(setup: &Setup, run: &Recording, store: &Store) -> Self {
+        let result =
+            setup.result_key().and_then(|key| store.get::<Achievement>(&key_for_run(key, run)));
+        let ghost_id = setup.result_key().map(|_| ghost_key(&setup.options, run.seed()));
+        let own_best = || Some(store.get::<BestRun>(&key_for_run(&ghost_id?, run))?.replay);
         let proof =
             || Some(store.get::<StoredLevel>(setup.activity.draft_key.as_ref()?)?.run?.replay);
         // A file can hold any replay under any key, and a draft keeps the run of an earlier version.
@@ -42,7 +39,7 @@ impl Targets {
                 && setup.options.seed.is_none_or(|it| it == run.seed())
         };
         let own_ghost = || Ghost::read(&own_best().or_else(proof)?).ok().filter(is_this_game);
-        let best = Self::best_score(setup, store);
+        let best = Self::best_score(setup, run, store);
         Self {
             first_best: best,
             best,
@@ -51,8 +48,17 @@ impl Targets {
         }
     }
 
-    pub fn best_score(setup: &Setup, store: &Store) -> u32 {
-        setup.activity.score_key.as_deref().map_or(0, |key| free_play::best_score(key, store))
+    pub fn best_score(setup: &Setup, run: &Recording, store: &Store) -> u32 {
+        setup
+            .activity
+            .score_key
+            .as_deref()
+            .map_or(0, |key| free_play::best_score(&key_for_run(key, run), store))
+    }
+
+    /// Brings the ghost to the board's tick.
+    pub fn follow(&mut self, board: &Board) {
+        self.ghost.iter_mut().for_each(|ghost| ghost.follow(board.tick()));
     }
 }
 
@@ -77,9 +83,7 @@ impl Scorecard {
     /// Notes the tick that has just been played.
     pub fn note(&mut self, board: &Board) {
         self.splits.note(board);
-        if let Some(ghost) = &mut self.targets.ghost {
-            ghost.follow(board.tick());
-        }
+        self.targets.follow(board);
         if let Some(score) = self.score.as_mut().filter(|_| !self.is_aided) {
             *score = board.snakes()[0].length() as u32;
         }

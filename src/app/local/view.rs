@@ -5,10 +5,11 @@ use ts_rs::TS;
 
 use super::{LocalGame, NextStep, next_steps};
 use crate::app::activities::challenge::ChallengeView;
-use crate::app::activities::{Activity, ladder, solo};
-use crate::app::profile::{Achievement, Score, StorageFault, StoredLevel};
+use crate::app::activities::{ladder, solo};
+use crate::app::profile::{Achievement, Score, StorageFault, StoredLevel, key_for_run};
 use crate::app::{Caption, Env, Navigator, Scene, Title, share};
 use crate::levels::{Medal, Medals};
+use crate::named::named_enum;
 use crate::pilot::Pilot;
 use crate::scoring::{game_time, is_timed};
 
@@ -30,8 +31,6 @@ pub struct GameView {
     /// While no person has a seat.
     show: Option<ShowView>,
     result: Option<ResultView>,
-    /// When the next day's challenge takes its place, in ms since 1970.
-    expires: Option<f64>,
     /// While it waits, the key with which the player's best run is sent.
     send: Option<String>,
     is_waiting: bool,
@@ -89,8 +88,8 @@ struct ResultView {
     /// What the medals measure, in this game.
     measured: Option<u32>,
     is_best_time: bool,
-    /// Whether it is a level or a day with a rule changed, which earns nothing.
-    is_altered: bool,
+    forfeit: Option<Forfeit>,
+    is_eased: bool,
     /// For a daily challenge, the days in a row.
     streak: Option<u32>,
     /// Whether the match has a further round.
@@ -99,6 +98,17 @@ struct ResultView {
     fault: Option<StorageFault>,
     next_rival: Option<Pilot>,
     next_steps: Vec<NextStep>,
+}
+
+named_enum! {
+    /// Why a person's game earns nothing.
+    enum Forfeit {
+        Pilot = "pilot",
+        /// It was played on from a replay.
+        Replay = "replay",
+        /// It is a level or a day with a rule changed.
+        Altered = "altered",
+    }
 }
 
 impl GameView {
@@ -125,7 +135,6 @@ impl GameView {
                 repeats: game.is_watched(),
             }),
             result: board.outcome().map(|_| result(navigator, env)),
-            expires: setup.activity.expiry.filter(|_| game.is_waiting() && setup.follows_context),
             send: setup
                 .result_key()
                 .filter(|_| game.is_waiting() && !env.address.is_locked)
@@ -151,18 +160,30 @@ fn result(navigator: &Navigator, env: &Env) -> ResultView {
         medal: game.medal(),
         measured: activity.level.as_ref().and_then(|level| Some(level.medals?.measure.of(board))),
         is_best_time: game.is_best_time(),
-        is_altered: game.setup().is_altered,
+        forfeit: forfeit(game),
+        is_eased: game.recording().is_eased(),
         streak: activity.kind.streak(env),
-        fault: fault(activity, env),
+        fault: fault(game, env),
         has_next_round: game.has_next_round(),
         next_rival: next.and_then(|setup| setup.options.seat_pilots().get(1).copied()),
         next_steps: next_steps::list(navigator, env),
     }
 }
 
-fn fault(activity: &Activity, env: &Env) -> Option<StorageFault> {
-    let of_score = || env.store.fault_of::<Score>(activity.score_key.as_ref()?);
-    let of_result = || env.store.fault_of::<Achievement>(activity.result_key.as_ref()?);
+fn forfeit(game: &LocalGame) -> Option<Forfeit> {
+    let reason = match game.scorecard().is_aided {
+        true if game.is_played_on() => Forfeit::Replay,
+        true => Forfeit::Pilot,
+        false => Forfeit::Altered,
+    };
+    (!game.is_fair() && game.has_had_person() && !game.is_watched()).then_some(reason)
+}
+
+fn fault(game: &LocalGame, env: &Env) -> Option<StorageFault> {
+    let activity = &game.setup().activity;
+    let key = |key: &Option<String>| Some(key_for_run(key.as_ref()?, game.recording()));
+    let of_score = || env.store.fault_of::<Score>(&key(&activity.score_key)?);
+    let of_result = || env.store.fault_of::<Achievement>(&key(&activity.result_key)?);
     of_score()
         .or_else(of_result)
         .or_else(|| env.store.fault_of::<StoredLevel>(activity.draft_key.as_ref()?))

@@ -71,10 +71,9 @@ impl Navigator {
             Transition::CloseMenu => self.menu.close(),
             Transition::Share(sent) => {
                 let sent = sent.unwrap_or_else(|| Sent::of_shown(self, env).into());
-                if sent.send(env) {
-                    self.menu.open(Page::Share, env);
-                    self.menu.task = Task::Share(sent);
-                }
+                sent.send(env);
+                self.menu.open(Page::Share, env);
+                self.menu.task = Task::Share(sent);
             }
 
             Transition::Play(setup) => {
@@ -228,6 +227,7 @@ impl Navigator {
             // The parent page can set a covered game off, by handing it to a pilot.
             self.scene_mut().pause();
         }
+        self.game.follow_pace(env);
         let mut news = self.game.take_news();
         self.game.store_score(env);
         if news.events.iter().any(|event| event.kind == EventKind::Over) && self.game.is_fair() {
@@ -249,7 +249,7 @@ impl Navigator {
         else {
             return;
         };
-        if (setup.activity.expiry.is_some() || env.device == Device::Touch)
+        if (setup.activity.day.is_some() || env.device == Device::Touch)
             && let Some(renewed) = setup.activity.kind.renewed(setup, env.context())
         {
             // If the new game cannot be set up, the present one stays.

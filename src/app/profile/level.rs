@@ -28,13 +28,14 @@ stored_struct! {
         pub replay: String,
         /// The ms in which a person cleared the level, if they did so without a pilot.
         pub time: Option<u32>,
+        pub eased: bool,
     }
 }
 
 impl Proof {
     /// A better run has a higher rank.
-    pub fn rank(&self) -> Option<u32> {
-        self.time.map(|time| !time)
+    pub fn rank(&self) -> Option<(bool, u32)> {
+        self.time.map(|time| (!self.eased, !time))
     }
 }
 

@@ -23,7 +23,7 @@ pub use document::Document;
 pub use ghosts::{BestRun, ghost_key};
 pub use level::{Proof, StoredLevel};
 pub use record::{Field, Record};
-pub use results::{Achievement, Score};
+pub use results::{Achievement, EASED, Score, key_for_run};
 pub use save::Save;
 pub use settings::{Setting, Settings, Switch, Theme};
 pub use storage::{Storage, StorageFault};

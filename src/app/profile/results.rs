@@ -3,7 +3,16 @@
 use super::record::stored_struct;
 use super::{Field, Record};
 use crate::levels::Medal;
+use crate::replay::Recording;
 use crate::value::Value;
+
+/// How the ID of an eased run's best begins.
+pub const EASED: &str = "eased:";
+
+/// The ID under which a run's length, time or ghost counts. Eased runs have bests of their own.
+pub fn key_for_run(key: &str, run: &Recording) -> String {
+    [if run.is_eased() { EASED } else { "" }, key].concat()
+}
 
 /// The best length under a set of rules.
 pub struct Score(pub u32);

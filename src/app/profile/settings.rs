@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Field, Record};
+use crate::app::access::{Pace, Steering};
 use crate::app::activities::solo::{SoloSize, SoloSpeed};
 use crate::app::input::DEFAULT_KEYS;
 use crate::app::{Context, Setup};
@@ -121,6 +122,8 @@ settings! {
     Grid grid: Switch = Switch::Off, choice;
     /// Whether there are buttons to steer with.
     Pad pad: Switch = Switch::Off, choice;
+    Steering steering: Steering = Steering::Directions, choice;
+    Pace pace: Pace = Pace::Normal, choice;
     /// Whether the autopilot's plan is drawn.
     Path path: Switch = Switch::Off, choice;
     /// Whether the next duel begins with the lesson.
@@ -188,7 +191,8 @@ fn pilot(key: &str, value: &Value) -> Result<Pilot, Error> {
 fn query(key: &str, value: &Value) -> Result<String, Error> {
     let query = text(key, value)?;
     // A stored query names no day, so any context tells whether it can be read.
-    let context = Context { upright: false, today: Day::from_unix_ms(0.0), next_level: 1 };
+    let today = Day::new(0);
+    let context = Context { upright: false, today, latest_day: today, next_level: 1 };
     Setup::from_query(&query, context).map(|_| query)
 }
 

@@ -90,9 +90,9 @@ impl Loading {
         let (game, save) =
             ((!self.viewer.is_seeking()).then(|| self.viewer.game())?, &self.saved.save);
         let setup = setup_of(save, &game, env).unwrap_or_else(|| Setup::of_played(&game));
-        let targets = Targets::new(&setup, game.recording().seed(), &env.store);
+        let targets = Targets::new(&setup, game.recording(), &env.store);
         let mut targets = Targets { first_best: save.best, ..targets };
-        targets.ghost.iter_mut().for_each(|ghost| ghost.follow(game.board().tick()));
+        targets.follow(game.board());
         let splits = Splits(save.splits.clone());
         let card = Scorecard { score: save.score, is_aided: save.assisted, splits, targets };
         let mut game = LocalGame::paused(setup, game, tally_of(save), card);

@@ -32,12 +32,23 @@ export const t = (word, ...parts) =>
 export const phrase = (name) =>
   Object.hasOwn(language.words, name) ? t(/** @type {Word} */ (name)) : undefined;
 
+/** Whatever could break a line, or turn the words that follow round. */
+const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** A name or a title that someone typed, made to stay in its place in a sentence. @param {string} text */
+export function userText(text) {
+  const line = text.replace(CONTROLS, " ").trim();
+  const needsIsolating = RIGHT_TO_LEFT.test(line) || (line && document.dir === "rtl");
+  return needsIsolating ? `\u2068${line}\u2069` : line;
+}
+
 /**
  * A level's title or hint: a built-in level's phrase, or else what the level's file says.
  * @param {Caption} caption
  */
 export const translated = ({ phrase: key, text, translations }) =>
-  phrase(key ?? "") ?? translations.find(([code]) => code === languageCode)?.[1] ?? text;
+  phrase(key ?? "") ?? userText(translations.find(([code]) => code === languageCode)?.[1] ?? text);
 
 /** Joins the non-empty parts with dots. @param {(string | false | null | undefined)[]} parts */
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");

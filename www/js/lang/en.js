@@ -1,5 +1,6 @@
 // English. A language is a file like this, a folder of words, and a line in index.js.
 
+import access from "./en/access.js";
 import editor from "./en/editor.js";
 import embed from "./en/embed.js";
 import errors from "./en/errors.js";
@@ -25,5 +26,6 @@ export default {
     ...embed,
     ...editor,
     ...errors,
+    ...access,
   },
 };

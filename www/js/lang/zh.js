@@ -1,5 +1,6 @@
 // Simplified Chinese.
 
+import access from "./zh/access.js";
 import editor from "./zh/editor.js";
 import embed from "./zh/embed.js";
 import errors from "./zh/errors.js";
@@ -26,5 +27,6 @@ export default {
     ...embed,
     ...editor,
     ...errors,
+    ...access,
   },
 };

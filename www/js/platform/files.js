@@ -12,8 +12,6 @@ export const canDownload = parent === window || window.origin !== "null";
 /** A frame needs its host's permission for the share sheet, which few hosts give. */
 export const canShare = parent === window && "share" in navigator;
 
-export { pageAddress } from "./address.js";
-
 /** Where the clipboard is refused, the text is left selected. @param {string} text */
 export async function copy(text) {
   const fields = [...document.querySelectorAll("textarea,input")];
@@ -39,15 +37,25 @@ function copyBySelecting(text, field) {
   return isCopied;
 }
 
+/** Discord takes no longer message. */
+const LONGEST_MESSAGE = 2000;
+
+/** A link under some words, or alone if both are too long for a chat. @param {ShareData} data */
+export function messageOf({ text, url = "" }) {
+  const message = text ? `${text}\n${url}` : url;
+  return message.length > LONGEST_MESSAGE ? url : message;
+}
+
 /**
- * Opens the system's share sheet. Closing it is no failure.
+ * Opens the system's share sheet, or copies if the browser refuses. Closing it is no failure.
  * @param {ShareData} data
- * @param {() => unknown} otherwise What to do if the browser refuses.
  */
-export const openShareSheet = (data, otherwise) =>
-  navigator.share(data).catch((/** @type {Error} */ { name }) => {
-    if (name !== "AbortError") otherwise();
+export function openShareSheet(data) {
+  const message = messageOf(data);
+  navigator.share(message === data.url ? { url: data.url } : data).catch(({ name }) => {
+    if (name !== "AbortError") copy(message);
   });
+}
 
 let lastDownload = "";
 
@@ -70,10 +78,25 @@ export function download(name, text) {
 /** For a frame whose sandbox has dropped the file, which it cannot tell. */
 export const copyLastDownload = () => copy(lastDownload);
 
-/** Windows editors save UTF-16 too, and mark it. @param {Uint8Array} bytes */
-function decode(bytes) {
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
-  return new TextDecoder(encoding).decode(bytes);
+/**
+ * Hands over a file's text, or says why it has none.
+ * @param {File} file
+ * @param {keyof typeof MAX_MEGABYTES} kind
+ * @param {(text: string) => void} use
+ */
+export async function readFile(file, kind, use) {
+  if (file.size > MAX_MEGABYTES[kind] * 2 ** 20) return act({ notify: `${kind}-too-large` });
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return act({ notify: "file-unreadable" });
+  // Windows editors save UTF-16 too, and mark it.
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[new Uint8Array(bytes)[0]];
+  let text;
+  try {
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return act({ notify: "file-not-text" });
+  }
+  return use(text);
 }
 
 /** It stays in the page, as iOS may collect a detached one before the player has chosen. */
@@ -87,12 +110,6 @@ const picker = /** @type {HTMLInputElement} */ (create(h("input", { type: "file"
 export function upload(kind, use) {
   document.body.append(picker);
   picker.value = "";
-  picker.onchange = async () => {
-    const file = picker.files?.[0];
-    if (!file) return;
-    if (file.size > MAX_MEGABYTES[kind] * 2 ** 20) return act({ notify: `${kind}-too-large` });
-    const bytes = await file.arrayBuffer().catch(() => null);
-    return bytes ? use(decode(new Uint8Array(bytes))) : act({ notify: "file-unreadable" });
-  };
+  picker.onchange = () => picker.files?.[0] && readFile(picker.files[0], kind, use);
   picker.click();
 }

@@ -1,6 +1,7 @@
 // Sends key presses to Rust, except those that a field, a button or a panel uses.
 
 import { act, redraw, view } from "../core/loop.js";
+import { isTurnKey } from "../features/access/switches.js";
 import { arrowOf, controlsIn, moveFocus } from "../ui/focus.js";
 import { readKeyboardLayout } from "../ui/keycaps.js";
 import { isHeld } from "../ui/presses.js";
@@ -55,7 +56,10 @@ function isUsedByControl(event) {
 function onKey(event) {
   const content = view.menu?.content;
   const awaitsKey = content?.kind === "seats" && content.seats.awaited !== null;
-  if (!event.defaultPrevented && (awaitsKey || !isUsedByControl(event))) {
+  if (
+    !event.defaultPrevented &&
+    (awaitsKey || isTurnKey(codeOf(event)) || !isUsedByControl(event))
+  ) {
     const { repeat: isRepeat = false, ctrlKey, metaKey, altKey } = event;
     const code = codeOf(event);
     current = event;

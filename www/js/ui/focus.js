@@ -30,7 +30,7 @@ export const controlsIn = (element) =>
   ]).filter((control) => control.offsetWidth > 0);
 
 export function pressFocused() {
-  const focused = openPanel()?.querySelector(":focus");
+  const focused = (openPanel() ?? document.querySelector("#tray"))?.querySelector(":focus");
   if (focused instanceof HTMLElement) focused.click();
   else if (!document.querySelector("dialog[open]")) act("proceed");
 }

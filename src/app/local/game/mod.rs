@@ -2,9 +2,10 @@
 
 mod scene;
 
-use super::{Clock, Scorecard, Targets};
+use super::{Clock, START_LENGTH, Scorecard, Targets};
+use crate::app::access::Pace;
 use crate::app::activities::challenge::Challenge;
-use crate::app::profile::Score;
+use crate::app::profile::{Score, key_for_run};
 use crate::app::{Env, EventKind, News, Scene, Screen, Setup};
 use crate::contest::Tally;
 use crate::engine::{Cell, Deal, Snake, World};
@@ -37,6 +38,9 @@ pub struct LocalGame {
     pub is_just_restored: bool,
     /// How many times as fast the game runs while no person plays.
     pace: f64,
+    /// The pace while a person does, and the presses that have yet to move the snakes at that.
+    persons_pace: Pace,
+    presses: u32,
     news: News,
 }
 
@@ -51,7 +55,7 @@ impl LocalGame {
         let scorecard = Scorecard {
             score: (setup.activity.score_key.is_some() && !is_aided).then_some(length),
             is_aided,
-            targets: Targets::new(&setup, seed, &env.store),
+            targets: Targets::new(&setup, game.recording(), &env.store),
             ..Scorecard::default()
         };
         let tally = new_match(&setup, env);
@@ -78,12 +82,15 @@ impl LocalGame {
             stored_score: 0,
             is_just_restored: false,
             pace: 1.0,
+            persons_pace: Pace::Normal,
+            presses: 0,
             news: News::default(),
         }
     }
 
     /// Takes up a replay's game, paused, with a person in it. This round earns nothing.
-    pub fn play_on(game: Game, env: &Env) -> Self {
+    pub fn play_on(mut game: Game, env: &Env) -> Self {
+        game.set_eased(true);
         let setup = Setup::of_played(&game);
         let tally = new_match(&setup, env);
         let mut round =
@@ -106,6 +113,9 @@ impl LocalGame {
         if self.has_next_round() {
             next.tally = self.tally;
             next.scorecard.is_aided |= self.scorecard.is_aided;
+            if self.recording().is_eased() {
+                next.ease(env);
+            }
         }
         next.proceed();
         Ok(next)
@@ -129,19 +139,21 @@ impl LocalGame {
     pub fn follow_profile(&mut self, env: &Env) {
         if self.is_waiting() {
             self.tally = new_match(&self.setup, env);
-            self.scorecard.targets = Targets::new(&self.setup, self.recording().seed(), &env.store);
+            self.scorecard.targets = Targets::new(&self.setup, self.recording(), &env.store);
         } else {
-            self.scorecard.targets.best = Targets::best_score(&self.setup, &env.store);
+            self.scorecard.targets.best =
+                Targets::best_score(&self.setup, self.recording(), &env.store);
         }
     }
 
     /// A best score is stored as it is reached, so that nothing can take it back.
     pub fn store_score(&mut self, env: &mut Env) {
-        let score =
-            self.scorecard.score.filter(|&it| it > self.stored_score && self.board().tick() > 0);
+        let is_earned =
+            |score| score > START_LENGTH || self.board().tick() > 0 && !self.scorecard.is_aided;
+        let score = self.scorecard.score.filter(|&it| it > self.stored_score && is_earned(it));
         if let Some((key, score)) = self.setup.activity.score_key.as_deref().zip(score) {
             self.stored_score = score;
-            env.store.merge(key, &Score(score));
+            env.store.merge(&key_for_run(key, self.recording()), &Score(score));
         }
     }
 
@@ -203,6 +215,13 @@ impl LocalGame {
         self.seated[0] == Pilot::Human && self.recording().assisted_at(self.board().tick())[0]
     }
 
+    /// Whether a replay gave it its start: it earns nothing, though no seat has changed hands.
+    pub fn is_played_on(&self) -> bool {
+        let is_untouched =
+            self.recording().pilots_at(0) == self.game.pilots() && !self.is_assisted();
+        self.scorecard.is_aided && self.recording().is_eased() && is_untouched
+    }
+
     /// Whether every person has crashed, and pilots play the round out.
     pub fn is_playing_out(&self) -> bool {
         self.screen() == Screen::Playing && !self.has_person() && !self.humans().is_empty()
@@ -242,8 +261,37 @@ impl LocalGame {
         }
     }
 
+    /// Takes the pace from the settings. A slower one eases a run that waits or that moves at it.
+    pub fn follow_pace(&mut self, env: &Env) {
+        let before = std::mem::replace(
+            &mut self.persons_pace,
+            env.settings.pace.with(env.settings.steering),
+        );
+        let is_slowed = self.persons_pace != Pace::Normal && self.has_person();
+        if is_slowed && (self.is_waiting() || self.is_running()) {
+            self.ease(env);
+        } else if before != self.persons_pace && self.is_waiting() {
+            self.game.set_eased(false);
+            self.follow_profile(env);
+        }
+    }
+
+    pub fn moves_at_a_press(&self) -> bool {
+        self.persons_pace == Pace::Press && self.has_person()
+    }
+
+    /// Marks the run as eased. From here on it is measured against other eased runs.
+    pub fn ease(&mut self, env: &Env) {
+        if !self.recording().is_eased() {
+            self.game.set_eased(true);
+            self.scorecard.targets = Targets::new(&self.setup, self.recording(), &env.store);
+            self.scorecard.targets.follow(self.game.board());
+        }
+    }
+
     /// Plays ticks of a paused game, as far as it lasts.
-    pub fn step(&mut self, ticks: u32) {
+    pub fn step(&mut self, ticks: u32, env: &Env) {
+        self.ease(env);
         self.with_clock(|clock, world| clock.step(world.board()));
         for _ in 0..ticks {
             if self.screen() == Screen::Paused {

@@ -30,6 +30,15 @@ impl Scene for LocalGame {
         let (pace, has_person) = (self.pace(), self.has_person());
         let elapsed = self
             .with_clock(|clock, world| clock.elapse(frame.now, pace, has_person, world.board()));
+        if self.moves_at_a_press() && self.screen() == Screen::Playing {
+            let presses = std::mem::take(&mut self.presses);
+            for _ in 0..presses {
+                if self.screen() == Screen::Playing {
+                    self.play_tick(frame.now);
+                }
+            }
+            return self.clock.glide(presses > 0, self.game.board());
+        }
         if self.is_playing_out() {
             self.pace = (self.pace * (1.0 + elapsed / HURRY)).min(TOP_PACE);
         }
@@ -40,7 +49,10 @@ impl Scene for LocalGame {
     }
 
     fn is_moving(&self) -> bool {
-        self.clock.is_moving(self.board())
+        match self.moves_at_a_press() && self.screen() == Screen::Playing {
+            true => self.presses > 0 || self.clock.is_gliding(self.board()),
+            false => self.clock.is_moving(self.board()),
+        }
     }
 
     fn take_dirty(&mut self) -> Vec<Cell> {
@@ -73,7 +85,7 @@ impl Scene for LocalGame {
     }
 
     fn pace(&self) -> f64 {
-        if self.has_person() { 1.0 } else { self.pace }
+        if self.has_person() { self.persons_pace.factor() } else { self.pace }
     }
 
     fn set_pace(&mut self, pace: f64) {
@@ -100,7 +112,13 @@ impl Scene for LocalGame {
 
     fn press(&mut self, seat: usize, direction: Direction) {
         if self.game.pilots().get(seat) == Some(&Pilot::Human) {
+            // Turning round takes two steps, so a step backward is no step.
+            let is_backward = direction == self.game.world().final_heading(seat).opposite();
+            if self.moves_at_a_press() && is_backward && !self.board().rules().reverse {
+                return;
+            }
             self.with_clock(|clock, world| clock.press(world, seat, direction));
+            self.presses += u32::from(self.moves_at_a_press() && self.screen() == Screen::Playing);
         }
     }
 

@@ -15,6 +15,9 @@ const MONDAY = 4;
 const dateText = (day, parts) =>
   new Date(day * 86_400_000).toLocaleDateString(languageCode, { timeZone: "UTC", ...parts });
 
+/** @param {string} date Such as `2026-12-01`. */
+const shortDate = (date) => dateText(Date.parse(date) / 86_400_000, { dateStyle: "medium" });
+
 /** @type {(day: DayView, index: number) => import("../../ui/dom.js").Child} */
 const dayButton = ({ number, medal, isToday, isFuture }, index) =>
   button(
@@ -66,9 +69,11 @@ export const daily = {
       medal && stars(medal),
       streak > 0 && small(icon("flame"), t("streak", streak)),
     );
-    return tile(icon("calendar"), 0, [t("mode-daily"), today, earned], { play: { mode: "daily" } });
+    return tile(icon("calendar"), 0, [t("mode-daily"), shortDate(today), earned], {
+      play: { mode: "daily" },
+    });
   },
   pages: { calendar: calendarPage },
-  titles: { day: ({ date }) => ({ text: dotted(t("mode-daily"), date) }) },
+  titles: { day: ({ date }) => ({ text: dotted(t("mode-daily"), shortDate(date)) }) },
   nextSteps: { calendar: () => [icon("calendar"), t("calendar")] },
 };

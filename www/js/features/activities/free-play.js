@@ -1,7 +1,7 @@
 // Free play: the preset modes, and games with rules of the player's own.
 
 import { act } from "../../core/loop.js";
-import { clockTime, t } from "../../core/text.js";
+import { clockTime, t, userText } from "../../core/text.js";
 import { primary } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { shortcut } from "../../ui/keycaps.js";
@@ -20,7 +20,7 @@ export const freePlay = {
   titles: {
     mode: ({ mode }) => ({ text: t(`mode-${mode}`), isGeneric: true }),
     custom: () => ({ text: t("custom"), isGeneric: true }),
-    given: ({ text }) => ({ text }),
+    given: ({ text }) => ({ text: userText(text) }),
   },
 };
 

@@ -1,11 +1,18 @@
 // Sends a run or a replay to a friend.
 
-import { act, view } from "../../core/loop.js";
 import { dotted, t } from "../../core/text.js";
 import { pageAddress } from "../../platform/address.js";
-import { canDownload, copy, download, openShareSheet } from "../../platform/files.js";
+import {
+  canDownload,
+  canShare,
+  copy,
+  download,
+  messageOf,
+  openShareSheet,
+} from "../../platform/files.js";
 import { button, FIRST, primary, textBox } from "../../ui/controls.js";
 import { box, small } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { nameField } from "../settings/settings.js";
 import { runText } from "./challenge.js";
 import { titleOf } from "./index.js";
@@ -17,30 +24,34 @@ const MEDALS = { bronze: "🥉", silver: "🥈", gold: "🥇" };
 /** @param {ShareView} share */
 const linkOf = ({ fragment }) => pageAddress() + fragment;
 
+/** A new dare, or how an answer to one went. @param {Boast} boast */
+function lastLine({ answers, goal, hasSameBeans }) {
+  if (!answers?.verdict) return t(hasSameBeans ? "dareSameBeans" : "dare");
+  return t(`answer-${answers.verdict}`, runText(answers.run, goal));
+}
+
 /** A result that pastes well into a chat. @param {Boast} boast */
-const resultMessage = ({ title, run, goal, medal, streak, hasSameBeans }) =>
-  [
-    `🐍 ${dotted("Crosstail", titleOf(title))}`,
-    dotted(
-      `${medal ? `${MEDALS[medal]} ` : ""}${runText(run, goal)}`,
-      streak > 1 && `🔥 ${streak}`,
-    ),
-    t(hasSameBeans ? "dareSameBeans" : "dare"),
+function resultMessage(boast) {
+  const { title, run, goal, medal, streak } = boast;
+  // A stranger's title must not pass for the sender's own words.
+  const name = title.kind === "given" ? t("quoted", titleOf(title)) : titleOf(title);
+  const result = `${medal ? `${MEDALS[medal]} ` : ""}${runText(run, goal)}`;
+  return [
+    `🐍 ${dotted("Crosstail", name)}`,
+    dotted(result, streak > 1 && `🔥 ${streak}`),
+    lastLine(boast),
   ].join("\n");
+}
 
 /** @param {ShareView} share */
-const message = (share) =>
-  (share.challenge ? `${resultMessage(share.challenge)}\n` : "") + linkOf(share);
+const dataOf = (share) => ({
+  text: share.challenge ? resultMessage(share.challenge) : undefined,
+  url: linkOf(share),
+});
 
-/**
- * Opens the share sheet. Without one, Rust has opened the Share page, and the link is copied.
- * @param {ShareView} share
- */
-export function sendLink(share) {
-  if (view.menu) return copy(message(share));
-  const text = share.challenge ? resultMessage(share.challenge) : undefined;
-  return openShareSheet({ text, url: linkOf(share) }, () => act({ menu: { open: "share" } }));
-}
+/** Opens the share sheet, or without one copies the message. @param {ShareView} share */
+export const sendLink = (share) =>
+  canShare ? openShareSheet(dataOf(share)) : copy(messageOf(dataOf(share)));
 
 /** @param {{ share: ShareView }} content */
 export function sharePage({ share }) {
@@ -48,7 +59,7 @@ export function sharePage({ share }) {
   const link = linkOf(share);
   // A replay's file holds its bare text, which the library opens too.
   const save = () =>
-    download("crosstail-replay.txt", challenge ? link : fragment.replace(/.*?=/, ""));
+    download("crosstail-replay.txt", challenge ? link : fragment.replace(/^.*?=|-\.-/g, ""));
   if (!fitsLink) {
     return [
       small(t("longReplay")),
@@ -62,8 +73,9 @@ export function sharePage({ share }) {
     !pageAddress() && small(t("pasteToOpen")),
     box(
       "row wide-buttons",
-      button(t("copyLink"), () => copy(link), FIRST),
-      challenge && button(t("copyResult"), () => copy(message(share))),
+      canShare && button([icon("share"), t("share")], () => sendLink(share), FIRST),
+      button(t("copyLink"), () => copy(link), canShare ? {} : FIRST),
+      challenge && button(t("copyResult"), () => copy(messageOf(dataOf(share)))),
       canDownload && button(t("saveFile"), save),
     ),
   ];

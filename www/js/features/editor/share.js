@@ -43,7 +43,7 @@ function linkControls({ tail, fits }, message, isMain) {
     const label = t(canDownload ? "saveFile" : "copyText");
     return [small(t("longLevel")), button(label, () => save(url, "-link"), first)];
   }
-  const send = () => openShareSheet({ text: message, url }, () => copy(url));
+  const send = () => openShareSheet({ text: message, url });
   return [
     h("input", { class: "link", readonly: true, value: url, "aria-label": t("link") }),
     !pageAddress() && small(t("pasteToOpen")),

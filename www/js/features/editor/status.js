@@ -32,6 +32,7 @@ function advice(editor) {
   const flaw = faultAtCursor(editor) ?? faults[0];
   if (fault === "full") return ["warning", t("unstored")];
   if (isPanning()) return ["", t("panningHint")];
+  if (flaw?.fault === "strange-character") return ["warning", t("strayMark")];
   if (flaw) return ["warning", t(`fault-${flaw.fault}`)];
   if (isOutOfPortals) return ["", t("outOfPortals")];
   if (proof !== null) return ["record", t("provenIn", clockTime(proof))];

@@ -6,6 +6,7 @@ import { button, iconButton, primary } from "../../ui/controls.js";
 import { box, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { pauseKey, shortcut } from "../../ui/keycaps.js";
+import { lookoutText } from "../access/speech.js";
 import { headline } from "../rewards/card.js";
 import { causes, nameOf, outcome } from "./names.js";
 import { menuButton, result, resultText } from "./result.js";
@@ -71,5 +72,6 @@ export function announcement() {
       scene.kind === "game" ? resultText(scene.game) : "",
     ].join(" ");
   if (screen === "paused" && scene.kind === "game") return t("paused");
+  if (view.lookout) return lookoutText(view.lookout);
   return screen === "playing" && (causes() || t("started"));
 }

@@ -25,6 +25,8 @@ const steering = () =>
   view.device === "touch" && view.settings.pad === "on" ? "gamepad" : view.device;
 
 function howToStart() {
+  const way = view.settings.steering;
+  if (way !== "directions") return box("how", t(`start-${way}`));
   const hasKeys = view.device === "keys" && view.board.seats.some(({ isYou }) => isYou);
   return box("how", halves() ?? [hasKeys && loneKeys(), t(`start-${steering()}`)]);
 }

@@ -1,14 +1,14 @@
 // What the snakes on the board are called, and how their game ended, in words.
 
 import { view } from "../../core/loop.js";
-import { languageCode, t } from "../../core/text.js";
+import { languageCode, t, userText } from "../../core/text.js";
 import { teamLetter } from "../../ui/rule-names.js";
 
 /** @param {number} seat */
 export function nameOf(seat) {
   const { seats } = view.board;
-  const { name, pilot, isPerson } = seats[seat];
-  if (name || isPerson) return name || t("player", seat + 1);
+  const { name, pilot, isPerson, isYou } = seats[seat];
+  if (name || isPerson) return userText(name) || (isYou ? t("you") : t("player", seat + 1));
   const hasTwin = seats.filter((other) => other.pilot === pilot && !other.isPerson).length > 1;
   return hasTwin ? `${t(pilot)} ${seat + 1}` : t(pilot);
 }
@@ -38,9 +38,13 @@ export function causes() {
   const { seats, ending, goal } = view.board;
   if (ending?.isByGoal && seats.length > 1) return t("firstToBeans", goal);
   const ways = new Set(seats.flatMap(({ cause }) => cause ?? []));
-  const sentences = [...ways].map((way) => {
+  const sentences = [...ways].flatMap((way) => {
     const dead = [...seats.keys()].filter((seat) => seats[seat].cause === way);
-    return dead.every(isYou) ? t(`you-${way}`) : t(`died-${way}`, listOf(dead));
+    const others = dead.filter((seat) => !isYou(seat));
+    return [
+      dead.some(isYou) ? t(`you-${way}`) : [],
+      others.length > 0 ? t(`died-${way}`, listOf(others)) : [],
+    ].flat();
   });
   return sentences.join(" ");
 }

@@ -85,8 +85,8 @@ function nextSteps(game, result) {
  * What a local game has earned, or why it has not.
  * @type {(game: GameView, result: ResultView) => Child}
  */
-function earnings(game, { medal, measured, streak, isAltered, fault }) {
-  const { medals, clock, challenge, score, isAssisted } = game;
+function earnings(game, { medal, measured, streak, forfeit, isEased, fault }) {
+  const { medals, clock, challenge, score } = game;
   const splits = clock?.gaps
     .slice(-6)
     .map((gap) => h("span", { class: gapClass(gap) }, gapText(gap)));
@@ -97,8 +97,8 @@ function earnings(game, { medal, measured, streak, isAltered, fault }) {
     medal && medals?.measure === "conceded" && small(t("ruleIs", t("conceded"), `${measured}`)),
     medal && medal !== "gold" && medals && medalTargets(medals, false),
     Boolean(medal && streak) && small(icon("flame"), t("streak", `${streak}`)),
-    isAssisted && small(icon("pilot"), score ? t("countsAs", score.counted) : t("earnsNothing")),
-    isAltered && small(t("altered")),
+    forfeit && small(score ? t("countsAs", score.counted) : t(`forfeit-${forfeit}`)),
+    isEased && !forfeit && small(icon("clock"), t("easedHint")),
     fault && h("small", { class: "warning" }, icon("alert"), t("resultNotSaved")),
   ];
 }

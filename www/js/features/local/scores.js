@@ -77,7 +77,7 @@ function loneChips(game) {
   const { goal, seats } = view.board;
   const [{ length, eaten, hat }] = seats;
   const { score, clock, challenge, isAssisted } = game ?? {};
-  const counted = score ? t("countsAs", score.counted) : t("earnsNothing");
+  const counted = score ? t("countsAs", score.counted) : t("forfeit-pilot");
   return [
     goal > 0
       ? chip(t("beansOf", eaten, goal), "beans", icon("bean"), h("b", {}, `${eaten}/${goal}`))

@@ -1,14 +1,14 @@
 // Timers for a game that draws no frames: restart the pilots' game, and refresh the daily at
 // midnight.
 
-import { act, localGame, redraw, view } from "../../core/loop.js";
+import { act, localGame, view } from "../../core/loop.js";
 
 /** In ms, when only pilots play. */
 const PAUSE_BETWEEN_GAMES = 4000;
 /** A timer stands still while its computer sleeps, so the date is read again after so many ms. */
 const LONGEST_WAIT = 60_000;
 
-let [intermission, midnight] = [0, 0];
+let [intermission, midnight, date] = [0, 0, ""];
 
 function repeatPilotsGame() {
   const game = localGame();
@@ -20,20 +20,19 @@ function repeatPilotsGame() {
   }
 }
 
-function refresh() {
-  act("refresh");
-  // If it is not midnight yet, no new view comes to set the next timer.
-  redraw();
-}
-
+/** The daily challenge, its streak and its calendar all change with the player's date. */
 function awaitMidnight() {
+  const now = new Date(Date.now());
+  // This may run inside a render, which must end before the next action.
+  if (date && date !== now.toDateString()) queueMicrotask(() => act("refresh"));
+  date = now.toDateString();
   clearTimeout(midnight);
-  const expires = localGame()?.expires;
-  if (expires) midnight = window.setTimeout(refresh, Math.min(expires - Date.now(), LONGEST_WAIT));
+  const wait = new Date(now).setHours(24, 0, 0, 0) - now.getTime();
+  midnight = window.setTimeout(awaitMidnight, Math.min(wait, LONGEST_WAIT));
 }
 
 /** Sets the timers that the view calls for, and clears the others. */
 export function setTimers() {
   repeatPilotsGame();
-  awaitMidnight();
+  if (!view.isRunning) awaitMidnight();
 }

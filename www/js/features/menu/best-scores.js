@@ -1,6 +1,6 @@
 // The best length and the best time under each set of rules.
 
-import { clockTime, t } from "../../core/text.js";
+import { clockTime, dotted, t } from "../../core/text.js";
 import { iconButton, section } from "../../ui/controls.js";
 import { box, h, small } from "../../ui/dom.js";
 import { summary } from "../../ui/rule-names.js";
@@ -10,10 +10,15 @@ import { pager } from "./paging.js";
 /** @import { Best, Paging } from "../../types.js" */
 
 /** @param {Best} best */
-const row = ({ title, summary: rules, query, value, isTime, send }) =>
+const row = ({ title, summary: rules, query, value, isTime, isEased, send }) =>
   box(
     "entry",
-    h("span", {}, h("b", {}, titleOf(title)), rules && small(summary(rules))),
+    h(
+      "span",
+      {},
+      h("b", {}, titleOf(title)),
+      rules && small(dotted(summary(rules), isEased && t("eased"))),
+    ),
     send !== null && iconButton("share", "sendBest", { sendBest: send }),
     h("b", {}, isTime ? clockTime(value) : value),
     query !== null && iconButton("play", "play", { play: { query } }),

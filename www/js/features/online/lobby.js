@@ -1,12 +1,13 @@
 // A room between matches. Its head and its buttons stay in place while the rest scrolls.
 
 import { act, view } from "../../core/loop.js";
-import { dotted, t } from "../../core/text.js";
+import { dotted, t, userText } from "../../core/text.js";
 import { canShare, copy, openShareSheet } from "../../platform/files.js";
 import { focusStage } from "../../ui/canvas.js";
 import { button, choices, iconButton, labelled } from "../../ui/controls.js";
-import { box, h, kbd, small } from "../../ui/dom.js";
+import { box, h, small } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { mainKey } from "../../ui/keycaps.js";
 import { mapPicture } from "../../ui/pictures.js";
 import { summary } from "../../ui/rule-names.js";
 import { outcome } from "../local/names.js";
@@ -28,8 +29,7 @@ function invitation(code) {
       "row",
       h("input", { readonly: true, value, "aria-label": t("link"), onfocus, onkeydown }),
       labelled("link", "copyLink", () => copy(value)),
-      canShare &&
-        iconButton("share", "share", () => openShareSheet({ url: value }, () => copy(value))),
+      canShare && iconButton("share", "share", () => openShareSheet({ url: value })),
     ),
     isLoopback(value) && small(t("loopbackLink")),
   );
@@ -40,7 +40,7 @@ const introduction = (name) =>
   box(
     "introduction row",
     small(t("otherServer", server?.host ?? "")),
-    button(t("showName", name), { room: "introduce" }),
+    button(t("showName", userText(name)), { room: "introduce" }),
   );
 
 /** How the last match ended, and its rounds to watch again. @param {number} replays */
@@ -63,7 +63,7 @@ function rules({ isHost, paces, pace, title, map, rounds, summary: brief }) {
     map !== null && mapPicture(map),
     box(
       "who",
-      title && h("b", { class: "title" }, title),
+      title && h("b", { class: "title" }, userText(title)),
       h("b", {}, dotted(name(pace), t("firstTo", rounds))),
       small(summary({ ...brief, others })),
     ),
@@ -79,7 +79,7 @@ function rules({ isHost, paces, pace, title, map, rounds, summary: brief }) {
 
 /** @type {(room: RoomView, lobby: LobbyView) => Child} */
 function buttons({ seat, status }, { isReady, canStart }) {
-  const toggle = isReady ? t("unready") : [t("ready"), kbd("↵")];
+  const toggle = isReady ? t("unready") : [t("ready"), mainKey()];
   return box(
     "row foot",
     canStart && button(t("startNow"), { room: "start" }, { disabled: status !== "open" }),
@@ -117,6 +117,7 @@ function waitingRoom(room, lobby) {
       room.withheldName !== null && introduction(room.withheldName),
       memberList(lobby, isConnected),
       rules(lobby),
+      view.settings.pace !== "normal" && small(t("roomKeepsPace")),
     ),
     h(
       "div",

@@ -1,6 +1,6 @@
 // The lobby's list of seats and spectators.
 
-import { dotted, t } from "../../core/text.js";
+import { dotted, t, userText } from "../../core/text.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { box, h, small } from "../../ui/dom.js";
 import { badge, icon, tint } from "../../ui/icons.js";
@@ -14,7 +14,7 @@ const team = (seat) => seat !== null && teamOf(seat) && t("team", teamOf(seat));
 
 /** @type {(name: string, ...details: (string | false)[]) => Child} */
 const who = (name, ...details) =>
-  box("who", h("b", { title: name }, name), small(dotted(...details)));
+  box("who", h("b", { title: name }, userText(name)), small(dotted(...details)));
 
 /** @type {(seat: number | null, classes: string, ...cells: Child[]) => Child} */
 const row = (seat, classes, ...cells) =>

@@ -1,7 +1,7 @@
 // Where the rooms are, and where friends can find them.
 
 import { act } from "../../core/loop.js";
-import { pageAddress } from "../../platform/files.js";
+import { pageAddress } from "../../platform/address.js";
 
 const givenServer = new URLSearchParams(location.search).get("server")?.trim();
 /** The server adds this tag as it serves the page. It holds an address that friends can open. */

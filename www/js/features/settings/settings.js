@@ -1,8 +1,9 @@
 // The settings that are not rules of the game, and the player's data.
 
-import { act, send, view } from "../../core/loop.js";
+import { act, view } from "../../core/loop.js";
 import { t } from "../../core/text.js";
 import { LANGUAGES } from "../../lang/index.js";
+import { importProfile } from "../../platform/drop.js";
 import { canDownload, upload } from "../../platform/files.js";
 import { canVibrate, playSound } from "../../platform/sound.js";
 import {
@@ -16,6 +17,7 @@ import {
   slider,
 } from "../../ui/controls.js";
 import { box, h, small } from "../../ui/dom.js";
+import { accessSection } from "../access/settings.js";
 import { lesson } from "../local/lesson.js";
 
 /** @import { Pilot, Setting, StorageFault } from "../../types.js" */
@@ -47,17 +49,6 @@ export function nameField(more) {
     placeholder: t("optional"),
   };
   return field(t("name"), h("input", { ...attributes, "aria-label": t("name"), oninput, ...more }));
-}
-
-/** @param {string} text */
-function importProfile(text) {
-  let document = null;
-  try {
-    document = JSON.parse(text);
-  } catch {
-    // Rust then says that it is no profile.
-  }
-  send((app) => app.import(document));
 }
 
 export const exportReminder = () =>
@@ -128,6 +119,7 @@ export function settingsPage({ fault, pilots }) {
         t(`${autopilot}Hint`),
       ),
     ),
+    accessSection(),
     dataSection(fault),
   ];
 }

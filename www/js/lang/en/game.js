@@ -29,7 +29,6 @@ export default {
   newBest: "New best: {0}",
   newBestTime: "New best!",
   countsAs: "A pilot has played, so {0} counts",
-  earnsNothing: "A pilot has played, so this earns nothing",
   seconds: "{0} s",
   timeIs: "Time {0}",
   standing: "{0}: length {1}, beans {2}, rounds {3}",

@@ -17,7 +17,16 @@ export default {
   silver: "Silver",
   gold: "Gold",
   conceded: "Beans that the rival ate",
-  altered: "A rule was changed, so this earns nothing.",
+  "forfeit-pilot": "A pilot has played, so this earns nothing.",
+  "forfeit-replay": "This was played on from a replay, so it earns nothing.",
+  "forfeit-altered": "A rule was changed, so this earns nothing.",
+  eased: "Eased",
+  easedHint: "Played at an easier pace, which has its own bests.",
+  withEase: "{0}, at an easier pace",
+  "answer-ahead": "I win! You had {0}.",
+  "answer-level": "A tie! You had {0} too.",
+  "answer-behind": "You still lead, with {0}.",
+  quoted: "“{0}”",
 
   // The ladder
   against: "You against {0}",
@@ -34,8 +43,7 @@ export default {
   laterMonth: "Later month",
   streak: "{0}-day streak",
   noStreak: "No streak yet",
-  streakHint:
-    "Clear a challenge on its own day to keep the streak. A new one comes at midnight UTC.",
+  streakHint: "Clear a challenge on its own day to keep the streak. A new one comes at midnight.",
 
   // Races and best results
   newBeans: "New beans",

@@ -28,7 +28,6 @@ export default {
   newBest: "新纪录：{0}",
   newBestTime: "新纪录！",
   countsAs: "电脑代玩过，成绩按 {0} 计",
-  earnsNothing: "电脑代玩过，本局不计成绩",
   seconds: "{0} 秒",
   timeIs: "用时 {0}",
   standing: "{0}：长度 {1}，豆子 {2}，胜局 {3}",

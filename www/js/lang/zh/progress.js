@@ -16,7 +16,16 @@ export default {
   silver: "银牌",
   gold: "金牌",
   conceded: "对手吃到的豆子",
-  altered: "规则被改过，本局不计成绩。",
+  "forfeit-pilot": "电脑代玩过，本局不计成绩。",
+  "forfeit-replay": "本局是从回放接着玩的，不计成绩。",
+  "forfeit-altered": "规则被改过，本局不计成绩。",
+  eased: "放慢",
+  easedHint: "本局放慢过节奏，最佳成绩单独记录。",
+  withEase: "{0}（放慢过节奏）",
+  "answer-ahead": "我赢了！你的成绩是 {0}。",
+  "answer-level": "打平！你也是 {0}。",
+  "answer-behind": "你仍然领先：{0}。",
+  quoted: "“{0}”",
 
   // The ladder
   against: "你对战{0}",
@@ -33,7 +42,7 @@ export default {
   laterMonth: "下个月",
   streak: "连续 {0} 天",
   noStreak: "还没有连续纪录",
-  streakHint: "当天过关才算连续。每天 UTC 零点更新。",
+  streakHint: "当天过关才算连续。每天零点更新。",
 
   // Races and best results
   newBeans: "换一批豆子",

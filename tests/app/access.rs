@@ -1,0 +1,126 @@
+//! Steering with two keys or one switch, slower paces, and what a screen reader is given.
+
+use crosstail::Direction::{Down, Left, Right};
+use crosstail::internal::app::{Action, Input, KeyPress, Screen};
+use serde_json::{Value as Json, json};
+
+use crate::browser::{Browser, Tab, from_json};
+use crate::player::ENDLESS;
+
+fn with(settings: Json, address: &str) -> Tab {
+    Browser::remembering(settings).open(address)
+}
+
+fn act(tab: &mut Tab, action: Json) {
+    tab.act(from_json(&action).read::<Action>().unwrap());
+}
+
+fn after_a_tick(tab: &mut Tab) -> crosstail::Direction {
+    let tick = tab.tick();
+    tab.run_until(|tab| tab.tick() > tick);
+    tab.headings()[0]
+}
+
+#[test]
+fn two_keys_or_two_halves_start_and_turn_the_snake_as_it_sees_them() {
+    let by_key: fn(&mut Tab, &str) =
+        |tab, side| tab.press(if side == "left" { "ArrowLeft" } else { "KeyD" });
+    let by_half: fn(&mut Tab, &str) = |tab, side| act(tab, json!({"input": {"side": side}}));
+    for press in [by_key, by_half] {
+        let mut tab = with(json!({"steering": "turns"}), ENDLESS);
+        let headings = ["left", "left", "right", "right"].map(|side| {
+            press(&mut tab, side);
+            after_a_tick(&mut tab)
+        });
+        assert_eq!(headings, [Down, Right, Down, Left]);
+        assert!(!tab.state().eased);
+    }
+}
+
+#[test]
+fn holding_pauses_and_the_same_keys_then_work_the_buttons() {
+    for (steering, code, effects) in
+        [("turns", "ArrowLeft", "focusNext"), ("switch", "Space", "pressFocused")]
+    {
+        let mut tab = with(json!({"steering": steering}), ENDLESS);
+        tab.press(code);
+        after_a_tick(&mut tab);
+        for _ in 0..3 {
+            tab.act(Input::Key(KeyPress { code: code.into(), is_repeat: true, is_chord: false }));
+        }
+        assert_eq!(tab.screen(), Screen::Paused);
+        tab.press(code);
+        assert_eq!(tab.take(effects).len(), 1);
+    }
+}
+
+#[test]
+fn a_slower_pace_changes_the_clock_and_not_the_games_time() {
+    for (pace, ticks) in [("normal", 20), ("slower", 12), ("slowest", 5)] {
+        let mut tab = with(json!({"pace": pace}), &format!("{ENDLESS}&speed=100"));
+        tab.resume();
+        tab.run(2010.0);
+        let state = tab.state();
+        assert_eq!(
+            (state.tick, state.time, state.eased),
+            (ticks, u64::from(ticks) * 100, pace != "normal")
+        );
+    }
+}
+
+#[test]
+fn only_a_run_that_has_moved_at_a_slower_pace_is_eased() {
+    let choose = |tab: &mut Tab, pace| act(tab, json!({"settings": {"choose": {"pace": pace}}}));
+    let mut tab = with(json!({"pace": "slower"}), ENDLESS);
+    for (pace, is_eased) in [("normal", false), ("slower", true), ("normal", true)] {
+        choose(&mut tab, pace);
+        tab.resume();
+        after_a_tick(&mut tab);
+        tab.pause();
+        assert_eq!(tab.state().eased, is_eased, "{pace}");
+    }
+}
+
+#[test]
+fn at_a_press_the_snake_moves_one_cell_and_then_needs_no_frame() {
+    let mut tab = with(json!({"pace": "press"}), ENDLESS);
+    for (direction, tick) in [(Down, 1), (crosstail::Direction::Up, 1), (Left, 2), (Left, 3)] {
+        tab.key(0, direction);
+        tab.run(500.0);
+        tab.frame(5000.0);
+        assert_eq!(
+            (tab.tick(), tab.screen(), tab.session.is_moving()),
+            (tick, Screen::Playing, false)
+        );
+    }
+}
+
+#[test]
+fn levels_are_cleared_by_following_what_is_said() {
+    for level in [1, 2] {
+        let mut tab =
+            with(json!({"pace": "press", "steering": "turns"}), &format!("level={level}"));
+        while tab.screen() != Screen::Over {
+            let way = tab.see("/lookout/bean/way");
+            act(&mut tab, json!({"input": {"side": way}}));
+            tab.run(20.0);
+        }
+        assert_eq!(
+            [tab.see("/board/ending/outcome"), tab.game("result/isEased")],
+            [json!("won"), json!(true)]
+        );
+        assert_eq!(tab.progress()["campaign"]["cleared"], 1);
+    }
+}
+
+#[test]
+fn the_lookout_names_what_lies_each_way() {
+    let tab = with(json!({"pace": "press"}), "level=1");
+    let sightline = |side, steps| json!({"side": side, "obstacle": "wall", "steps": steps});
+    let lookout = json!({
+        "heading": "right",
+        "sightlines": [sightline("ahead", 21), sightline("left", 3), sightline("right", 2)],
+        "bean": {"ahead": 3, "right": 0, "way": "ahead"},
+    });
+    assert_eq!(tab.see("/lookout"), lookout);
+}

@@ -1,0 +1,46 @@
+// Other ways to steer, slower paces, and what a screen reader says of the board.
+
+export default {
+  access: "Easier play",
+  steering: "Steering",
+  "steering-directions": "Four directions",
+  "steering-turns": "Left and right",
+  "steering-switch": "One switch",
+  "steering-turns-hint":
+    "Two keys, or the halves of the screen, turn the snake. Hold one to pause. On a card or a menu, left moves on and right chooses.",
+  "steering-switch-hint":
+    "Space, Enter or a tap turns the snake toward its bean. Hold it to pause. On a card or a menu, press when your button is ringed.",
+  "pace-normal": "Normal",
+  "pace-slower": "Slower",
+  "pace-slowest": "Slowest",
+  "pace-press": "At a press",
+  "pace-slow-hint": "You still earn medals. Your times and lengths get a list of their own.",
+  "pace-press-hint":
+    "Each press moves one cell, and a screen reader says what is round you. With left and right, up or the middle of the screen goes straight on.",
+  "start-turns": "Press left or right to start",
+  "start-switch": "Press to start",
+  roomKeepsPace: "A room plays at its own pace, whatever your settings say.",
+
+  beanIs: "Bean: {0}.",
+  cellsAhead: "{0} ahead",
+  cellsBehind: "{0} behind",
+  cellsLeft: "{0} left",
+  cellsRight: "{0} right",
+  "way-ahead": "The way is straight on.",
+  "way-left": "The way is to the left.",
+  "way-right": "The way is to the right.",
+  noWayToBean: "No way to a bean is open.",
+  "ahead-wall": "Ahead: wall in {0}.",
+  "ahead-body": "Ahead: body in {0}.",
+  "ahead-nothing": "Ahead: clear.",
+  "left-wall": "Left: wall in {0}.",
+  "left-body": "Left: body in {0}.",
+  "left-nothing": "Left: clear.",
+  "right-wall": "Right: wall in {0}.",
+  "right-body": "Right: body in {0}.",
+  "right-nothing": "Right: clear.",
+  "heading-up": "Heading up.",
+  "heading-left": "Heading left.",
+  "heading-down": "Heading down.",
+  "heading-right": "Heading right.",
+};

@@ -1,0 +1,46 @@
+// Other ways to steer, slower paces, and what a screen reader says of the board.
+
+export default {
+  access: "轻松游玩",
+  steering: "操控方式",
+  "steering-directions": "四个方向",
+  "steering-turns": "左右转",
+  "steering-switch": "单键",
+  "steering-turns-hint":
+    "用两个键或屏幕的左右两半转向，按住可暂停。在卡片和菜单上，左键移到下一项，右键确认。",
+  "steering-switch-hint":
+    "按空格、回车或点一下，蛇就转向豆子，按住可暂停。在卡片和菜单上，等想要的按钮被圈住时再按。",
+  "pace-normal": "正常",
+  "pace-slower": "较慢",
+  "pace-slowest": "最慢",
+  "pace-press": "按一下走一格",
+  "pace-slow-hint": "仍可获得奖牌。用时和长度会单独记录。",
+  "pace-press-hint":
+    "每按一下走一格，读屏软件会说出周围的情况。左右转时，按上键或点屏幕中间可直行。",
+  "start-turns": "按左键或右键开始",
+  "start-switch": "按一下开始",
+  roomKeepsPace: "房间按自己的节奏进行，不受你的设置影响。",
+
+  beanIs: "豆子：{0}。",
+  cellsAhead: "前方 {0} 格",
+  cellsBehind: "后方 {0} 格",
+  cellsLeft: "左侧 {0} 格",
+  cellsRight: "右侧 {0} 格",
+  "way-ahead": "请直行。",
+  "way-left": "请左转。",
+  "way-right": "请右转。",
+  noWayToBean: "暂时没有通往豆子的路。",
+  "ahead-wall": "前方第 {0} 格是墙。",
+  "ahead-body": "前方第 {0} 格是蛇身。",
+  "ahead-nothing": "前方畅通。",
+  "left-wall": "左侧第 {0} 格是墙。",
+  "left-body": "左侧第 {0} 格是蛇身。",
+  "left-nothing": "左侧畅通。",
+  "right-wall": "右侧第 {0} 格是墙。",
+  "right-body": "右侧第 {0} 格是蛇身。",
+  "right-nothing": "右侧畅通。",
+  "heading-up": "正朝上。",
+  "heading-left": "正朝左。",
+  "heading-down": "正朝下。",
+  "heading-right": "正朝右。",
+};
