@@ -139,6 +139,9 @@ struct StopSignals {
 impl StopSignals {
     fn listen() -> io::Result<Self> {
         use tokio::signal::unix::{SignalKind, signal};
+        // By default, a file that reaches the process's limit on sizes would stop it too. With a
+        // handler, which outlives this listener, the write fails instead.
+        let _ = signal(SignalKind::from_raw(libc::SIGXFSZ))?;
         Ok(Self { signals: [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?] })
     }
 

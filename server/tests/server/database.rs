@@ -145,6 +145,25 @@ fn a_full_file_refuses_new_runs_and_takes_them_again_once_there_is_room() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_disk_that_takes_no_more_loses_nothing_and_stops_no_room() {
+    let (mut host, run) = (Host::start(&[]), crash(1));
+    let (group, _) = host.group();
+    let server = host.server.process.0.id() as i32;
+    let limit_files = |bytes| {
+        rlimit::prlimit(server, rlimit::Resource::FSIZE, Some((bytes, rlimit::INFINITY)), None)
+            .unwrap()
+    };
+    limit_files(300_000);
+    let mut posts = (0..100).map(|number| (number, host.post(&group, &format!("P{number}"), &run)));
+    let (stored, refusal) = posts.find(|(_, (status, _))| *status != 200).unwrap();
+    assert_eq!(refusal, refused(503, "storage-failed"));
+    assert!(rooms_go_on(&host));
+    limit_files(rlimit::INFINITY);
+    assert_eq!(host.post(&group, "Bo", &run).1["rank"], stored + 1);
+}
+
+#[test]
 fn a_locked_file_can_be_read_and_is_written_once_it_is_free() {
     let mut host = Host::start(&[]);
     let (group, _) = host.group();
