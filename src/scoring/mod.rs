@@ -12,6 +12,8 @@ pub use board::{BoardId, BoardResult, Unranked, rank, secret_hash, sha256_hex};
 pub use game_id::{GameId, plays_alike};
 pub use mode::Mode;
 pub use preset::preset;
+#[cfg(all(target_arch = "wasm32", feature = "library"))]
+pub use preset::read_preset;
 pub use run::{Run, RunResult, Splits, game_time, is_timed};
 
 use crate::engine::{Board, Deal, Mark, Outcome};

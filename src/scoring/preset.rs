@@ -1,6 +1,7 @@
 //! The options of the games that the page offers by name.
 
 use super::Mode;
+use crate::engine::Arena;
 use crate::error::{Error, ErrorCode, one_of};
 use crate::levels::{campaign, daily};
 use crate::options::{Options, query_entries};
@@ -45,7 +46,7 @@ pub fn read_preset(request: &Value) -> Result<Options, Error> {
             return Err(Error::bad_value(name, &format!("left out, unless mode is {own}")));
         }
     }
-    Ok(match mode {
+    let options = match mode {
         Mode::Daily => daily::challenge(day.text().unwrap_or_default().parse()?).options,
         Mode::Campaign => {
             let last = campaign::COUNT.into();
@@ -53,5 +54,8 @@ pub fn read_preset(request: &Value) -> Result<Options, Error> {
             campaign::level(number as u8).unwrap_or_default().options
         }
         mode => mode.options(false),
-    })
+    };
+    // A map overrides the size, and whoever reads the options should find the true one.
+    let Arena { width, height, .. } = options.arena();
+    Ok(Options { width, height, ..options })
 }

@@ -9,6 +9,12 @@ use crate::engine::Cell;
 use crate::error::Error;
 use crate::game;
 use crate::options::Options;
+use crate::scoring::read_preset;
+
+#[wasm_bindgen]
+pub fn preset(request: &JsValue) -> Result<JsValue, Error> {
+    Ok(to_js(&read_preset(&from_js(request))?))
+}
 
 #[wasm_bindgen]
 pub struct Game(game::Game);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkTypes } from "../support/types.mjs";
-import { Game } from "./library.mjs";
+import { Game, preset } from "./library.mjs";
 
 function refusal(action) {
   try {
@@ -66,12 +66,17 @@ function* samples() {
     "Tile",
     Array.from(game.dirty_cells(), (cell) => game.tile(cell)),
   );
+  yield record(
+    'NonNullable<PresetRequest["mode"]>',
+    offered(() => preset({ mode: "?" })),
+  );
+  yield ["Options", preset({ level: 8 })];
   for (const option of ["walls", "collisions", "food", "grows", "deal"]) {
     yield record(`NonNullable<Options["${option}"]>`, valuesOf(option));
   }
 }
 
 test("real states, options, errors and words satisfy crosstail.d.ts", () => {
-  const names = "CrosstailError, Direction, Game, Options, PilotName, Tile";
+  const names = "CrosstailError, Direction, Game, Options, PilotName, PresetRequest, Tile";
   checkTypes("dist/crosstail.js", names, samples());
 });

@@ -149,6 +149,8 @@ export interface State {
   interval: number;
   /** The ms of game time played: the sum of the ticks' intervals. */
   time: number;
+  /** Whether the page slowed the run, stepped it, or played it on from a replay. */
+  eased: boolean;
   outcome: Outcome | null;
   /** The winning team; always null for one player. */
   winner: number | null;
@@ -259,6 +261,33 @@ export class Game {
   /** Releases the game's memory now, rather than when it is collected. Other calls then throw. */
   free(): void;
 }
+
+/** A game that the page offers by name. A `day` or a `level` implies its mode. */
+export interface PresetRequest {
+  mode?:
+    | "solo"
+    | "classic"
+    | "invincible"
+    | "duel"
+    | "teams"
+    | "watch"
+    | "blitz"
+    | "melee"
+    | "race"
+    | "daily"
+    | "campaign"
+    | undefined;
+  /** A date such as `2026-12-01`. The daily needs it, since the library has no clock. */
+  day?: string | undefined;
+  /** A level of the campaign, from 1 to 40; 1 by default. */
+  level?: number | undefined;
+}
+
+/**
+ * The options of a mode, a day's challenge or a level, for `new Game`.
+ * @throws {CrosstailError} If there is no such game.
+ */
+export function preset(request: PresetRequest): Options;
 
 /** The contents of `crosstail_bg.wasm`, as bytes or compiled. */
 export type SyncInitInput = BufferSource | WebAssembly.Module;
