@@ -41,6 +41,8 @@ pub struct PageColours {
     pub portals: [Colour; PORTAL_PAIRS],
     /// Each seat's snake.
     pub seats: [Colour; MAX_SEATS],
+    /// The lighter tone of its back, which portraits have.
+    pub skins: [Colour; MAX_SEATS],
     /// A marking on a seat's colour.
     pub on_seat: Colour,
 }
@@ -79,6 +81,7 @@ impl PageColours {
             bean: palette.bean,
             portals: palette.portals,
             seats: palette.seats,
+            skins: palette.backs(),
             on_seat: match palette.is_dark() {
                 true => palette.board[0].mix(Colour::BLACK, 0.5),
                 false => Colour::WHITE,

@@ -175,6 +175,18 @@ impl Palette {
         colour.legible_toward(self.pole, &self.board, self.style.shape_contrast())
     }
 
+    /// Each snake's back. On a light board the outline gives contrast too, so it can be brighter.
+    pub(super) fn backs(&self) -> [Colour; MAX_SEATS] {
+        let shine = if self.is_stark() {
+            8
+        } else if self.is_dark() {
+            22
+        } else {
+            36
+        };
+        self.seats.map(|seat| seat.shade(shine))
+    }
+
     /// Whether things on the board are lighter than it.
     pub(super) fn is_dark(&self) -> bool {
         self.pole == Colour::WHITE

@@ -36,6 +36,19 @@ fn the_first_to_come_sit_and_the_rest_watch_until_the_room_is_full() {
 }
 
 #[test]
+fn everyone_sees_the_hat_that_a_member_wears() {
+    let mut network = Network::lobby("", 3);
+    let file =
+        json!({"crosstail": 2, "settings": {"hat": "chef"}, "results": {"rival1": {"wins": 1}}});
+    network.pages[1].tab.import(&file);
+    network.run(1000.0);
+    for page in &network.pages {
+        let hats = [0, 1].map(|seat| page.tab.see(&format!("/board/seats/{seat}/hat")));
+        assert_eq!(hats, [Json::Null, json!("chef")]);
+    }
+}
+
+#[test]
 fn a_code_in_lower_case_with_spaces_joins_and_a_wrong_one_is_gone() {
     let mut network = Network::lobby("", 1);
     for typed in [" a10c defg ", "A10CDEFH", "what?"] {

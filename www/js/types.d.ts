@@ -751,6 +751,10 @@ portals: [Colour, Colour, Colour, Colour, Colour, Colour, Colour, Colour, Colour
  */
 seats: [Colour, Colour, Colour, Colour],
 /**
+ * The lighter tone of its back, which portraits have.
+ */
+skins: [Colour, Colour, Colour, Colour],
+/**
  * A marking on a seat's colour.
  */
 onSeat: Colour, };

@@ -29,8 +29,6 @@ const PLAIN = {
 
 /** Numbers that stand for the template's blanks while the page describes a screen. */
 const BLANKS = { length: 981, eaten: 982, countdown: 983, columns: 984, rows: 985, x: 986, y: 987 };
-/** Enough that one of them has its first bean straight ahead. */
-const SEEDS = 200;
 
 /** Every combination of some facts, with the others false. @type {(...names: (keyof Setting)[]) => Setting[]} */
 const settings = (...names) =>
@@ -53,10 +51,11 @@ function states(wasm, window) {
     found.set(kind, { status, keys: game.handover(false), touch: game.handover(true) });
     return true;
   }
-  for (let run = 0; run < 2 * SEEDS; run++) {
-    const game = new wasm.Opening(run >> 1, window, blankContext);
+  // The first bean lies straight ahead, so one of these eats and the other does not.
+  for (const way of /** @type {const} */ (["down", "left"])) {
+    const game = new wasm.Opening(0, window, blankContext);
     note(game);
-    game.turn(run % 2 ? "left" : "down");
+    game.turn(way);
     for (let now = 0; game.is_moving(); now += 100) {
       if (note(game)) {
         game.pause();

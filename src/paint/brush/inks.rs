@@ -42,15 +42,7 @@ impl Inks {
             true => (player.mix(Colour::WHITE, 0.75).faint(84), Colour::WHITE.faint(100)),
             false => (player.faint(80), DEEP_VIOLET.faint(90)),
         };
-        // On a light board the outline gives contrast too, so a back can be brighter than its seat.
-        let shine = if palette.is_stark() {
-            8
-        } else if is_dark {
-            22
-        } else {
-            36
-        };
-        let backs = palette.seats.map(|seat| seat.shade(shine));
+        let backs = palette.backs();
         Self {
             palette: palette.clone(),
             has_grid,

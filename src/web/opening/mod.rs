@@ -14,9 +14,12 @@ use web_sys::CanvasRenderingContext2d;
 use self::display::{Display, PageWindow};
 use self::input::Arrow;
 use crate::app::{Clock, Device, Frame, Handover, Step};
-use crate::engine::{Map, World};
+use crate::engine::{Map, Rules, World};
 use crate::paint::{Dirty, Space};
 use crate::scoring::Mode;
+
+/// The first bean lies at most so many cells ahead, which leaves room to turn before the wall.
+const NEAR: usize = 5;
 
 #[wasm_bindgen]
 pub struct Opening {
@@ -44,7 +47,7 @@ impl Opening {
         let is_upright = display.window().is_upright();
         let options = Mode::Solo.options(is_upright);
         let rules = options.rules_on(Map::plain(options.arena()));
-        let world = World::new(rules, seed, None).ok_or("the snake does not fit the board")?;
+        let (seed, world) = welcome(&rules, seed).ok_or("the snake does not fit the board")?;
         let handover = Handover { seed, is_upright, device: Device::Keys, steps: Vec::new() };
         let dirty = Dirty::new(world.board());
         Ok(Self { world, dirty, clock: Clock::default(), display, handover })
@@ -121,4 +124,16 @@ impl Opening {
         self.handover.device = if is_touch { Device::Touch } else { Device::Keys };
         postcard::to_allocvec(&self.handover).map_err(|_| "the game cannot be written".into())
     }
+}
+
+/// The first game from a seed onward whose bean lies straight ahead, so that a newcomer soon eats.
+fn welcome(rules: &Rules, first: u32) -> Option<(u32, World)> {
+    let seeds = (0..).map(|tried| first.wrapping_add(tried));
+    let mut games = seeds.map_while(|seed| Some((seed, World::new(rules.clone(), seed, None)?)));
+    games.find(|(_, world)| {
+        let (board, snake) = (world.board(), &world.board().snakes()[0]);
+        std::iter::successors(Some(snake.head()), |&cell| board.step(cell, snake.heading()))
+            .take(NEAR + 1)
+            .any(|cell| board.beans().iter().any(|bean| bean.cell == cell))
+    })
 }

@@ -95,13 +95,12 @@ function portrait(skin, hat, features) {
 export const rivalFace = (rung) => portrait(...gallery.rivals[rung], RIVALS[rung]);
 
 /**
- * A snake in a seat's colour, made as light as its body is on the board.
+ * The snake in a seat.
  * @param {number} seat
  * @param {{ hat: Hat | null, rival?: number | null }} wearer
  * @param {keyof typeof MOODS} [mood]
  */
 export function seatFace(seat, { hat, rival = null }, mood) {
   const own = rival === null ? PLAIN : RIVALS[rival];
-  const skin = `color-mix(in srgb, var(--seats${seat}) 78%, white)`;
-  return portrait(skin, hat, mood ? MOODS[mood] : own);
+  return portrait(`var(--skins${seat})`, hat, mood ? MOODS[mood] : own);
 }

@@ -9,6 +9,7 @@ const HAS_CLASSES = {
   "has-crowd": "#bar .crowded",
   "has-dock": ".dock",
   "has-editor": ".editor",
+  "has-finale": ".finale",
   "has-hint": ".cover .hint",
   "has-notice": "#stage > .notices > *",
   "has-pad": ".pad",

@@ -1,7 +1,7 @@
 // What a result card celebrates: its headline, who met whom, and the hat won or next to win.
 
 import { view } from "../../core/loop.js";
-import { phrase, t } from "../../core/text.js";
+import { dotted, phrase, t } from "../../core/text.js";
 import { button } from "../../ui/controls.js";
 import { box, h, small } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -75,7 +75,11 @@ export function prize() {
   if (!prize) return null;
   const { hat, feat, isEarned } = prize;
   if (!isEarned)
-    return box("prize", hatPicture(hat), small(t("nextHat", t(`hat-${hat}`), featText(feat))));
+    return box(
+      "prize",
+      hatPicture(hat),
+      small(dotted(t("nextHat", t(`hat-${hat}`)), featText(feat))),
+    );
   const isWorn = view.hat === hat;
   return box(
     "prize won",

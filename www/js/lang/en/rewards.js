@@ -32,7 +32,7 @@ export default {
   "page-hats": "Hats",
   hatsHint: "Choose what your snake wears. Friends in a room see it too.",
   hatWon: "New hat: {0}",
-  nextHat: "Next hat: {0}. {1}.",
+  nextHat: "To win: {0}",
   wearHat: "Wear it",
   "feat-rival": "Beat {0}",
   "feat-world0": "Clear the Garden",

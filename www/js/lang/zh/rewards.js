@@ -32,7 +32,7 @@ export default {
   "page-hats": "帽子",
   hatsHint: "给你的蛇选一顶帽子。房间里的朋友也能看到。",
   hatWon: "新帽子：{0}",
-  nextHat: "下一顶帽子：{0}。{1}。",
+  nextHat: "待赢取：{0}",
   wearHat: "戴上",
   "feat-rival": "击败{0}",
   "feat-world0": "通关花园",
