@@ -50,7 +50,7 @@ test("level 1 is cleared from the spoken text alone", async ({ game, page }) => 
   await expect(spoken).toContainText("Bean: 3 ahead. The way is straight on. Ahead: wall in 21.");
   for (
     let text = await spoken.textContent();
-    !text.includes("Cleared");
+    text.includes("The way");
     text = await spoken.textContent()
   ) {
     const [, way] = text.match(/The way is (?:to the )?(\w+)/);

@@ -285,9 +285,9 @@ test("a saved file opens as the same level, and pasted text as another", async (
   await expect(page.locator("h1")).toHaveText("Straight on!");
 
   await pick(game, "Text and files");
-  await page.getByRole("textbox", { name: "Paste" }).fill("......\n..x...");
+  await page.getByRole("textbox", { name: "Paste" }).fill("......\n".repeat(5).concat("...."));
   await pick(game, "Open");
-  await expect(page.getByRole("alert")).toContainText("row 2, column 3");
+  await expect(page.getByRole("alert")).toContainText("row 6, column 5");
   await page.getByRole("textbox", { name: "Paste" }).fill("..>...\n".repeat(6));
   await pick(game, "Open");
   await expect(statusOf(page)).toHaveText("There may be four starts at most.");

@@ -99,7 +99,7 @@ test("a best score keeps what a human reached, and nothing after Q", async ({ ga
   expect((await game.snake()).length).toBeGreaterThan(5);
   expect((await game.stored()).scores).toEqual({ [SOLO]: 4 });
   await game.menu("More games", "Best scores");
-  await expect(page.locator(".entry")).toHaveText("Solo20×16 · Solid · 125\u00a0ms4");
+  await expect(page.locator(".entry")).toHaveText("Solo20×16 · Solid · Normal4");
 });
 
 test("the daily challenge follows the player's date, on any screen", async ({ game, page }) => {
@@ -142,8 +142,7 @@ test("two tabs each keep their best score", async ({ game, context, site }) => {
 test("the frozen profile opens whole", async ({ game, page }) => {
   await game.rememberText(FROZEN);
   await game.open();
-  await game.menu();
-  await page.locator(".links button").nth(1).click();
+  await game.follow("page-more", "page-scores");
   const { settings, scores, saves } = JSON.parse(FROZEN);
   for (const score of Object.values(scores)) {
     await expect(page.locator(".entry > b").getByText(`${score}`, { exact: true })).toBeVisible();

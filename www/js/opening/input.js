@@ -6,6 +6,7 @@ import { boardPlace, followPointer, isOnControl } from "../platform/pointer.js";
 import { focusStage, stage } from "../ui/canvas.js";
 import { jobOf } from "../ui/dom.js";
 import { nameOfButton } from "./requests.js";
+import { hasJustEnded } from "./screen.js";
 
 /** @import { Pointer } from "../platform/pointer.js" */
 /** @import { Request } from "./requests.js" */
@@ -95,7 +96,9 @@ export function listenToInput({ keyMeaning, clickMeaning, status, act, useDevice
   });
   on("click", ({ detail }, target) => {
     const button = target.closest(":not(.message) > button");
-    if (button) act(buttonMeaning(button, keyMeaning, status()), { name: nameOfButton(button) });
+    const isStray = detail > 0 && hasJustEnded() && target.closest(".card");
+    if (button && !isStray)
+      act(buttonMeaning(button, keyMeaning, status()), { name: nameOfButton(button) });
     if (detail > 0) focusStage();
   });
 }

@@ -14,6 +14,12 @@ import { fill, gameFacts } from "./template.js";
 const notice = create(h("div", { class: "notices", role: "alert" }));
 const icon = `${document.querySelector("[rel=icon]")?.getAttribute("href")}`;
 let shownLook = "";
+/** How long a person takes to see that the game has ended and to stop their hand, in ms. */
+const REACTION = 400;
+let [shownScreen, changedAt] = ["", 0];
+
+/** Whether a click was meant for the board, which the result's card has only just covered. */
+export const hasJustEnded = () => shownScreen === "over" && Date.now() - changedAt < REACTION;
 
 /** Puts the real canvas in the place of its description. @type {(child: Child) => Child} */
 function withCanvas(child) {
@@ -44,6 +50,7 @@ export function renderFrame(templates, status, visit) {
 
 /** @type {(templates: Templates, status: Status, visit: Facts) => void} */
 export function render(templates, status, visit) {
+  if (status.screen !== shownScreen) [shownScreen, changedAt] = [status.screen, Date.now()];
   const content = renderFrame(templates, status, visit);
   patch(stage, [withCanvas(content), notice.hasChildNodes() && notice]);
   document.body.classList.toggle("holds-touch", true);
