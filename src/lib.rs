@@ -50,6 +50,9 @@ mod scoring;
 mod value;
 #[cfg(all(target_arch = "wasm32", feature = "browser"))]
 mod web;
+#[cfg(feature = "workshop")]
+#[allow(missing_docs, reason = "as for `app`")]
+mod workshop;
 
 pub use engine::{
     Bean, Blueprint, Cause, Cell, Collisions, Deal, Direction, Food, Grows, Occupants, Outcome,
@@ -128,6 +131,10 @@ pub mod internal {
     pub mod value {
         pub use crate::named::Named;
         pub use crate::value::Value;
+    }
+    #[cfg(feature = "workshop")]
+    pub mod workshop {
+        pub use crate::workshop::*;
     }
     /// Only a browser paints. With these names, the painter is still checked without one.
     pub mod paint {

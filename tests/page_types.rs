@@ -1,14 +1,14 @@
-//! Makes `www/js/types.d.ts` from the Rust types, and fails if the file is stale.
+//! Makes each page's `types.d.ts` from the Rust types, and fails if one is stale.
 //!
-//! `UPDATE=1 cargo test --test page_types` writes it.
+//! `UPDATE=1 cargo test --test page_types` writes them.
 
 use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 
 use crosstail::internal::app::{Action, Effect, View, Visit};
+use crosstail::internal::workshop;
 use ts_rs::{TS, TypeVisitor};
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/js/types.d.ts");
 const HEADER: &str = "// Made from the Rust types by `UPDATE=1 cargo test --test page_types`. None of it is public.\n";
 
 #[derive(Default)]
@@ -35,13 +35,35 @@ fn the_pages_types_are_those_of_the_rust() {
     declarations.visit::<Action>();
     declarations.visit::<View>();
     declarations.visit::<Effect>();
+    check(declarations, "www/js");
+}
+
+#[test]
+fn the_workshops_types_are_those_of_the_rust() {
+    let mut declarations = Declarations::default();
+    declarations.visit::<workshop::Bot>();
+    declarations.visit::<workshop::BotError>();
+    declarations.visit::<workshop::Catalogue>();
+    declarations.visit::<workshop::Pairing>();
+    declarations.visit::<workshop::Score>();
+    declarations.visit::<workshop::ScreenView>();
+    declarations.visit::<workshop::Setup>();
+    declarations.visit::<workshop::ShelfEntry>();
+    declarations.visit::<workshop::Table>();
+    declarations.visit::<workshop::WayOut>();
+    declarations.visit::<crosstail::Direction>();
+    check(declarations, "www/workshop");
+}
+
+fn check(declarations: Declarations, folder: &str) {
+    let path = format!("{}/{folder}/types.d.ts", env!("CARGO_MANIFEST_DIR"));
     let parts: Vec<_> =
         std::iter::once(HEADER.into()).chain(declarations.by_name.into_values()).collect();
     let lines = parts.join("\n");
     let expected: String = lines.lines().map(|line| format!("{}\n", line.trim_end())).collect();
     if std::env::var_os("UPDATE").is_some() {
-        std::fs::write(PATH, &expected).unwrap();
+        std::fs::write(&path, &expected).unwrap();
     }
-    let actual = std::fs::read_to_string(PATH).unwrap().replace("\r\n", "\n");
+    let actual = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
     assert!(actual == expected, "stale: run `UPDATE=1 cargo test --test page_types`");
 }

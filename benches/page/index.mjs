@@ -1,7 +1,8 @@
-// Measures the release in Chromium. Arguments pick the parts: load, paint, memory, profile, watch.
+// Measures the release in Chromium. Arguments pick the parts: load, paint, memory, profile, watch, bots.
 
 import { chromium } from "@playwright/test";
 import { LAUNCH } from "../../scripts/lib/browser.mjs";
+import { bots } from "./bots.mjs";
 import { load } from "./load.mjs";
 import { memory } from "./memory.mjs";
 import { paint } from "./paint.mjs";
@@ -10,7 +11,7 @@ import { watch } from "./watch.mjs";
 
 const wanted = process.argv.slice(2);
 const browser = await chromium.launch(LAUNCH);
-for (const [name, measure] of Object.entries({ load, paint, memory, profile, watch })) {
+for (const [name, measure] of Object.entries({ load, paint, memory, profile, watch, bots })) {
   if (wanted.length === 0 || wanted.includes(name)) await measure(browser);
 }
 await browser.close();

@@ -1,65 +1,49 @@
-// A pilot of one's own plays a duel against `greedy`, in the terminal.
+// A bot plays a duel against `greedy`, in the terminal. It is the one below, unless you name a
+// file, such as one from the bot workshop. Copy this anywhere that has the package installed.
 //
-//   scripts/build
-//   node examples/library/duel.mjs [seed]
+//   node duel.mjs [seed] [bot.js]
 
 import { readFileSync } from "node:fs";
-import { Game, initSync } from "crosstail";
+import { bot_view, Game, initSync } from "crosstail";
 
-/** @import { Direction, State } from "crosstail" */
+/** @import { BotView, Cell, Direction, State } from "crosstail" */
 
-initSync({ module: readFileSync(new URL(import.meta.resolve("crosstail/crosstail_bg.wasm"))) });
-
-const [WIDTH, HEIGHT] = [16, 12];
-/** @type {[Direction, number, number][]} */
-const STEPS = [
-  ["up", 0, -1],
-  ["right", 1, 0],
-  ["down", 0, 1],
-  ["left", -1, 0],
-];
-
-const game = new Game({
-  players: 2,
-  pilots: ["human", "greedy"],
-  width: WIDTH,
-  height: HEIGHT,
-  walls: "solid",
-  seed: Number(process.argv[2] ?? 1),
-});
-
-/**
- * Whether seat 0 can enter a cell. Only the walls and its own body kill it.
- * @param {number} x
- * @param {number} y
- */
-const isSafe = (x, y) =>
-  x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT && !(game.occupants(y * WIDTH + x) & 1);
+/** @type {Direction[]} */
+const WAYS = ["up", "right", "down", "left"];
 
 /**
  * The first step of a shortest way to the bean, or else any safe step.
- * @param {State} state
- * @returns {Direction}
+ * @type {(view: BotView) => Direction | "reverse"}
  */
-function steer({ snakes: [{ cells, bean, heading }] }) {
-  /** @type {{ x: number, y: number, first?: Direction }[]} */
-  const reached = [{ x: cells[0][0], y: cells[0][1] }];
+function ownMove({ me, next, is_free }) {
+  /** @type {{ cell: Cell, first?: Direction }[]} */
+  const reached = [{ cell: me.cells[0] }];
   const seen = new Set();
   for (const from of reached) {
-    for (const [direction, dx, dy] of STEPS) {
-      const [x, y, first] = [from.x + dx, from.y + dy, from.first ?? direction];
-      if (!isSafe(x, y) || seen.has(y * WIDTH + x)) continue;
-      if (x === bean?.[0] && y === bean[1]) return first;
-      seen.add(y * WIDTH + x);
-      reached.push({ x, y, first });
+    for (const way of WAYS) {
+      const [cell, first] = [next(from.cell, way), from.first ?? way];
+      if (!cell || !is_free(cell) || seen.has(`${cell}`)) continue;
+      if (`${cell}` === `${me.bean}`) return first;
+      seen.add(`${cell}`);
+      reached.push({ cell, first });
     }
   }
-  return reached[1]?.first ?? heading;
+  return reached[1]?.first ?? me.heading;
+}
+
+/**
+ * A file's `move`. It runs with all of Node's rights, so name only a file that you trust.
+ * @type {(path: string) => Promise<typeof ownMove>}
+ */
+async function moveOf(path) {
+  // By its path, Node would take a .js file for a module only in some packages.
+  const code = encodeURIComponent(readFileSync(path, "utf8"));
+  return (await import(`data:text/javascript,${code}`)).move;
 }
 
 /** @param {State} state */
-function draw({ snakes }) {
-  const rows = Array.from({ length: HEIGHT }, () => Array(WIDTH).fill("."));
+function draw({ snakes, width, height }) {
+  const rows = Array.from({ length: height }, () => Array(width).fill("."));
   snakes.forEach(({ cells }, seat) => {
     for (const [x, y] of cells) rows[y][x] = "ab"[seat];
     rows[cells[0][1]][cells[0][0]] = "AB"[seat];
@@ -67,10 +51,26 @@ function draw({ snakes }) {
   return rows.map((row) => row.join(" ")).join("\n");
 }
 
-do game.turn(0, steer(game.state()));
-while (game.tick());
+initSync({ module: readFileSync(new URL(import.meta.resolve("crosstail/crosstail_bg.wasm"))) });
+
+const [seed = "1", path] = process.argv.slice(2);
+const move = path ? await moveOf(path) : ownMove;
+const game = new Game({
+  players: 2,
+  pilots: ["bot", "greedy"],
+  width: 16,
+  height: 12,
+  walls: "solid",
+  seed: Number(seed),
+});
+
+do {
+  const answer = move(bot_view(game, 0));
+  if (answer === "reverse") game.reverse(0);
+  else game.turn(0, answer);
+} while (game.tick());
 
 const end = game.state();
-const result = end.winner === null ? "A draw" : `${["Our pilot", "Greedy"][end.winner]} won`;
+const result = end.winner === null ? "A draw" : `${["Our bot", "Greedy"][end.winner]} won`;
 console.log(`${draw(end)}\n${result} after ${end.tick} ticks.`);
 console.log(`To watch it, add #replay= and this to the game's address:\n${game.replay()}`);

@@ -30,6 +30,14 @@ function zipForPortals(page) {
 const bundleForBundlers = (name) =>
   bundle(`www/library/${name}`, { minify: false, external: ["./crosstail.js"] });
 
+/** What wasm-bindgen wrote, and then the library's own JavaScript. @param {string} glue */
+function libraryScript(glue) {
+  const parts = ["freed", "make-view", "bot-view"].map((name) => `www/library/${name}.js`);
+  const script = [glue, ...parts].map((path) => readFileSync(path, "utf8")).join("\n");
+  // It is no part of the interface.
+  return script.replace("export function makeView", "function makeView");
+}
+
 const settings = { isQuick: process.argv.includes("--quick"), site: siteAddress() };
 const draft = settings.isQuick ? readBuild("draft") : null;
 const [opening, whole, library] = draft
@@ -48,9 +56,7 @@ const worker = `// Release ${release}\n${readFileSync("www/site/crosstail-sw.js"
 const files = {
   "index.html": page,
   "crosstail-portal.zip": zipForPortals(page),
-  "crosstail.js": Buffer.concat(
-    [library.glue, "www/library/freed.js"].map((path) => readFileSync(path)),
-  ),
+  "crosstail.js": libraryScript(library.glue),
   "crosstail_bg.wasm": library.wasm,
   "embed.js": await bundle("www/library/embed.js", { format: "iife" }),
   "crosstail-sw.js": worker,

@@ -47,7 +47,8 @@ impl Draft {
 
     /// The game of a replay or a link, for a person in the first seat.
     pub fn of_game(options: &Options) -> Self {
-        let mut pilots = options.seat_pilots();
+        let mut pilots: Vec<_> =
+            options.seat_pilots().into_iter().map(Pilot::or_stand_in).collect();
         pilots[0] = Pilot::Human;
         let has_pilots = pilots.iter().any(|&pilot| pilot != Pilot::Human);
         let pilots = has_pilots.then_some(pilots);

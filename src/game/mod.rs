@@ -1,5 +1,7 @@
 //! The library's game: the engine, with pilots in its seats, a recording and dirty cells.
 
+#[cfg(any(feature = "library", feature = "workshop"))]
+pub mod bot_view;
 mod crew;
 mod state;
 
@@ -211,7 +213,8 @@ impl Game {
 
     pub(crate) fn command(&mut self, seat: usize, command: Command) -> Result<bool, Error> {
         self.check_seat(seat)?;
-        Ok(self.pilots()[seat] == Pilot::Human && self.world.command(seat, command))
+        let takes_commands = matches!(self.pilots()[seat], Pilot::Human | Pilot::Bot);
+        Ok(takes_commands && self.world.command(seat, command))
     }
 
     fn check_cell(&self, cell: Cell) -> Result<Cell, Error> {

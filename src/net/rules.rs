@@ -15,7 +15,7 @@ pub fn check_rules(options: &Options) -> Result<(), Error> {
         Error::bad_value("position", "left out online")
             .expecting(Expected::NotOnline, &[&"position"])
     } else {
-        return Ok(());
+        return options.refuse_bots();
     })
 }
 

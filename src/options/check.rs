@@ -6,6 +6,7 @@ use super::kinds::{Names, Pilots, Teams};
 use super::{Options, position};
 use crate::engine::{Collisions, Food, Grows, Map, MapFault, Rules, Survey, World};
 use crate::error::{Conflict, Error, Expected};
+use crate::pilot::Pilot;
 
 impl Options {
     /// The rule set, if every option is within its limits and they fit together.
@@ -33,6 +34,15 @@ impl Options {
             goal: if placed == 0 || (1..placed).contains(&goal) { goal } else { placed },
             rubble: self.rubble,
             deal: self.deal,
+        }
+    }
+
+    /// Refuses a seat for a bot, where no program is there to steer it.
+    pub(crate) fn refuse_bots(&self) -> Result<(), Error> {
+        if self.seat_pilots().contains(&Pilot::Bot) {
+            Err(Pilots::refusal().because(Conflict::Pilots))
+        } else {
+            Ok(())
         }
     }
 

@@ -144,12 +144,13 @@ pub struct Pilots;
 
 impl Pilots {
     pub fn refusal() -> Error {
-        let (others, rivals) = Pilot::NAMES.split_at(Pilot::Rival1 as usize);
+        let names = Pilot::NAMES_BUT_BOT;
+        let (others, rivals) = names.split_at(Pilot::Rival1 as usize);
         let (weakest, strongest) = (rivals[0], rivals[rivals.len() - 1]);
         let others = one_of(others);
         let accepts = format!("a name for each seat: {others}, or {weakest} to {strongest}");
         Error::bad_value("pilots", &accepts)
-            .expecting(Expected::Pilots, &Pilot::NAMES.iter().map(|it| it as _).collect::<Vec<_>>())
+            .expecting(Expected::Pilots, &names.iter().map(|it| it as _).collect::<Vec<_>>())
     }
 }
 

@@ -79,7 +79,7 @@ impl Options {
         for (name, value) in entries.iter().filter(|entry| !is_players(entry)) {
             errors.extend(options.set(name, value).err());
         }
-        while let Err(error) = options.world(0) {
+        while let Err(error) = options.refuse_bots().and_then(|()| options.world(0)) {
             match OptionName::at_fault(&error) {
                 Some(name) => {
                     // The preset's own value may be what no longer fits.

@@ -13,7 +13,7 @@ mod terrain;
 pub use expert::{Driver, FEATURES, PHASES, Weights, weights_for};
 
 use crate::engine::{Arena, Board, Cell, Dice, Direction, Rules};
-use crate::named::named_enum;
+use crate::named::{Named, named_enum};
 
 named_enum! {
     /// Who steers a seat.
@@ -46,6 +46,8 @@ named_enum! {
         Rival7 = "rival7",
         /// The eighth rival of the duel ladder, and the strongest.
         Rival8 = "rival8",
+        /// A program that calls [`Game::turn`](crate::Game::turn). Its seat counts as assisted.
+        Bot = "bot",
     }
 }
 
@@ -92,6 +94,14 @@ impl Pilot {
         Self::Rival8,
     ];
 
+    /// The names that a page or a room takes. Only the library has a program to steer a bot.
+    pub(crate) const NAMES_BUT_BOT: &[&str] = Self::NAMES.split_at(Self::Bot as usize).0;
+
+    /// The same pilot, or for a bot, whose code is not at hand, one that takes its place.
+    pub(crate) fn or_stand_in(self) -> Self {
+        if self == Self::Bot { Self::Careful } else { self }
+    }
+
     /// A rival's place in [`Self::RIVALS`].
     pub(crate) fn rung(self) -> Option<usize> {
         Self::RIVALS.iter().position(|&rival| rival == self)
@@ -100,17 +110,17 @@ impl Pilot {
     /// At most how many bytes its mind holds from one tick to the next.
     pub(crate) fn memory(self, arena: Arena) -> usize {
         match self {
-            Self::Human => 0,
+            Self::Human | Self::Bot => 0,
             Self::Expert => 200_000 + 120 * arena.area(),
             _ => 48 * arena.area(),
         }
     }
 
-    /// A fresh mind for a seat; none for a human. The seed is for a pilot's own mistakes.
+    /// A fresh mind for a seat; none for a human or a bot. The seed is for a pilot's own mistakes.
     pub(crate) fn brain(self, rules: &Rules, seed: u32, seat: usize) -> Option<Box<dyn Brain>> {
         let dice = Dice::new(seed, Dice::BEANS + 1 + seat as u64);
         Some(match self {
-            Self::Human => return None,
+            Self::Human | Self::Bot => return None,
             Self::Novice => Box::new(novice::Novice::new(dice)),
             Self::Greedy => Box::new(greedy::Greedy::default()),
             Self::Careful => Box::new(careful::Careful::new(rules.arena)),

@@ -15,27 +15,37 @@ use crate::link_text::SEPARATOR;
 const PREFIX: &str = "ct";
 /// Chat programs drop a final `-` or `_` from a link, so the text ends in a letter.
 const SUFFIX: &str = "z";
-/// What stands before a replay in an address.
-const MARKERS: [&str; 3] = ["replay=", "race=", "edit="];
+/// What stands before the text in an address.
+const MARKERS: [&str; 4] = ["replay=", "race=", "edit=", "bot="];
 
 /// The text for the contents of a replay in format `version`.
 pub fn seal(version: u8, contents: &[u8]) -> String {
+    seal_as(PREFIX, version, contents)
+}
+
+/// The same for another kind of thing, which its `prefix` tells from a replay.
+pub fn seal_as(prefix: &str, version: u8, contents: &[u8]) -> String {
     let [low, middle, high, _] = (contents.len() as u32).to_le_bytes();
     let mut bytes = vec![low, middle, high, version];
     bytes.extend_from_slice(contents);
     let checksum = crc32(&bytes[3..]);
     bytes.extend_from_slice(&checksum.to_le_bytes());
-    [PREFIX, &URL_SAFE_NO_PAD.encode(bytes), SUFFIX].concat()
+    [prefix, &URL_SAFE_NO_PAD.encode(bytes), SUFFIX].concat()
 }
 
 /// The version and the contents.
 pub fn open(pasted: &str) -> Result<(u8, Vec<u8>), ErrorCode> {
+    open_as(PREFIX, pasted)
+}
+
+/// Opens what [`seal_as`] made.
+pub fn open_as(prefix: &str, pasted: &str) -> Result<(u8, Vec<u8>), ErrorCode> {
     if pasted.len() > MAX_TEXT {
         return Err(ReplayTooLong);
     }
     let text = tidy(pasted);
-    let cut_in_prefix = || if PREFIX.starts_with(&text) { ReplayCutShort } else { ReplayDamaged };
-    let text = text.strip_prefix(PREFIX).ok_or_else(cut_in_prefix)?;
+    let cut_in_prefix = || if prefix.starts_with(&text) { ReplayCutShort } else { ReplayDamaged };
+    let text = text.strip_prefix(prefix).ok_or_else(cut_in_prefix)?;
     let is_digit = |letter: &u8| letter.is_ascii_alphanumeric() || b"-_".contains(letter);
     let digits = &text[..text.bytes().take_while(is_digit).count()];
     let size = match digits.get(..4).and_then(decode).as_deref() {

@@ -9,6 +9,8 @@ mod recording;
 mod track;
 
 pub use envelope::{is_same_replay, seal};
+#[cfg(feature = "workshop")]
+pub use envelope::{open_as, seal_as};
 pub use playback::Playback;
 pub use recording::Recording;
 

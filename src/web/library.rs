@@ -2,12 +2,13 @@
 //!
 //! Arguments arrive untyped, because wasm-bindgen would silently turn a wrong one into a number.
 
+use js_sys::Int16Array;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{from_js, to_js};
 use crate::engine::Cell;
 use crate::error::Error;
-use crate::game;
+use crate::game::{self, bot_view};
 use crate::options::Options;
 use crate::scoring::read_preset;
 
@@ -83,6 +84,16 @@ impl Game {
 
     pub fn replay(&self) -> String {
         self.0.replay()
+    }
+
+    /// For `www/library/bot-view.js`, which takes it off the class.
+    pub fn bot_tables(&self, seat: &JsValue) -> Result<Vec<JsValue>, Error> {
+        let (board, recording) = (self.0.board(), self.0.recording());
+        Ok(vec![
+            to_js(&bot_view::Moment::new(board, recording, self.seat(seat)?)),
+            to_js(&bot_view::rules(recording)),
+            Int16Array::from(&bot_view::terrain(board)[..]).into(),
+        ])
     }
 
     fn cell(&self, cell: &JsValue) -> Result<Cell, Error> {

@@ -2,16 +2,18 @@
 
 #[cfg(feature = "page")]
 mod app;
-#[cfg(any(feature = "page", feature = "opening"))]
+#[cfg(any(feature = "page", feature = "opening", feature = "workshop"))]
 mod canvas;
-#[cfg(any(feature = "page", feature = "library"))]
+#[cfg(any(feature = "page", feature = "library", feature = "workshop"))]
 mod convert;
 #[cfg(feature = "library")]
 mod library;
 #[cfg(feature = "opening")]
 mod opening;
-#[cfg(feature = "page")]
+#[cfg(any(feature = "page", feature = "workshop"))]
 mod storage;
+#[cfg(feature = "workshop")]
+mod workshop;
 
 /// A panic is logged, and then thrown with its message, which a bare trap would not carry. The
 /// opening does without, as its every byte delays the first game.

@@ -17,7 +17,7 @@ const AS_IN_A_PAGE = `
   import { readFileSync as readFromDisk } from "node:fs";
   globalThis.fetch = async (url) =>
     new Response(readFromDisk(url), { headers: { "content-type": "application/wasm" } });`;
-const LOADED = `import { Game } from "./tests/library/library.mjs";`;
+const LOADED = `import { bot_view, Game } from "./tests/library/library.mjs";`;
 
 const examples = captures(read("docs/library.md"), /^```js\n(.*?)^```/gms);
 

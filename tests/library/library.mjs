@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { initSync } from "crosstail";
 
-export { Game, preset } from "crosstail";
+export { bot_view, Game, preset } from "crosstail";
 
 const wasm = readFileSync(new URL(import.meta.resolve("crosstail/crosstail_bg.wasm")));
 

@@ -6,7 +6,7 @@ use crosstail::{Direction, Game, Options, Pilot, SnakeState};
 
 use crate::{new_game, play};
 
-const PILOTS: &[Pilot] = Pilot::VALUES.split_at(1).1;
+const PILOTS: &[Pilot] = Pilot::VALUES.split_at(Pilot::Bot as usize).0.split_at(1).1;
 
 /// These never crash by mistake.
 const STEADY: [Pilot; 3] = [Pilot::Greedy, Pilot::Careful, Pilot::Expert];

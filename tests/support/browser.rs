@@ -9,7 +9,8 @@ mod json;
 mod storage;
 
 pub use json::from_json;
-pub use storage::LocalStorage;
+#[allow(unused_imports, reason = "each suite uses a part of this")]
+pub use storage::{LocalStorage, TabStorage};
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;

@@ -794,7 +794,7 @@ mirror: Mirror, };
 /**
  * Who steers a seat.
  */
-export type Pilot = "human" | "novice" | "greedy" | "careful" | "expert" | "rival1" | "rival2" | "rival3" | "rival4" | "rival5" | "rival6" | "rival7" | "rival8";
+export type Pilot = "human" | "novice" | "greedy" | "careful" | "expert" | "rival1" | "rival2" | "rival3" | "rival4" | "rival5" | "rival6" | "rival7" | "rival8" | "bot";
 
 export type Prize = { hat: Hat, feat: Feat, isEarned: boolean, };
 

@@ -5,9 +5,18 @@
 
 /** A way to move, as seen on the screen. */
 export type Direction = "up" | "down" | "left" | "right";
-/** Who steers a seat. The rivals play like people, and `rival1` is the weakest. */
+/**
+ * Who steers a seat. The rivals play like people, and `rival1` is the weakest. `bot` is your own
+ * program: its seat takes commands as a `human` one does, and counts as assisted.
+ */
 export type PilotName =
-  "human" | "novice" | "greedy" | "careful" | "expert" | `rival${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
+  | "human"
+  | "novice"
+  | "greedy"
+  | "careful"
+  | "expert"
+  | `rival${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`
+  | "bot";
 /** What the board's edge does: `wrap` leads to the other edge, and `solid` kills. */
 export type Walls = "wrap" | "solid";
 /** Which bodies kill: a snake's `own`, `all` but its team-mates', or `none` (one player only). */
@@ -162,6 +171,23 @@ export interface State {
   rubble: Cell[];
 }
 
+/** What a bot's `move` is given. Its functions also work when taken out of it. */
+export interface BotView extends Omit<State, "seed"> {
+  seat: number;
+  /** The bot's own snake: `snakes[seat]`. */
+  me: SnakeState;
+  options: Omit<WholeOptions, "seed" | "pilots">;
+  /** Where a step ends, through portals and wrapping edges; null at a wall. */
+  next(cell: Readonly<Cell> | null, direction: Direction): Cell | null;
+  /**
+   * False for null, off the board, and on a wall, rubble, a portal or a body that would kill the
+   * bot, tails included.
+   */
+  is_free(cell: Readonly<Cell> | null): boolean;
+  /** Marks a cell for this tick in the workshop. Elsewhere it does nothing. */
+  mark(cell: Readonly<Cell> | null, label?: string | number): void;
+}
+
 /** Why an input was refused. */
 export type ErrorCode =
   | "unknown-option"
@@ -288,6 +314,12 @@ export interface PresetRequest {
  * @throws {CrosstailError} If there is no such game.
  */
 export function preset(request: PresetRequest): Options;
+
+/**
+ * What the bot in a seat sees of a game as it stands. It is a copy, which stays as it is when the
+ * game goes on.
+ */
+export function bot_view(game: Game, seat: number): BotView;
 
 /** The contents of `crosstail_bg.wasm`, as bytes or compiled. */
 export type SyncInitInput = BufferSource | WebAssembly.Module;

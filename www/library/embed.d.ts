@@ -118,7 +118,7 @@ export type CrosstailGameElement = {
   replay(): Promise<string>;
   /** Whether the turn was queued. */
   turn(seat: number, direction: Direction): Promise<boolean>;
-  set_pilot(seat: number, name: PilotName): Promise<true>;
+  set_pilot(seat: number, name: Exclude<PilotName, "bot">): Promise<true>;
   /** Presses Ready in a lobby. */
   ready(): Promise<true>;
   subscribe(events: (keyof Details)[]): Promise<true>;

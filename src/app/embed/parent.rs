@@ -8,6 +8,7 @@ use crate::engine::Command;
 use crate::error::Error;
 use crate::named::named_enum;
 use crate::options::Options;
+use crate::pilot::Pilot;
 use crate::scoring::Mode;
 use crate::value::Value;
 
@@ -87,7 +88,10 @@ impl ParentPage {
                 ));
             }
             Method::SetPilot => {
-                navigator.scene_mut().set_pilot(seat()?, params.get("name").choice("name")?)?
+                let (seat, pilot) = (seat()?, params.get("name").choice("name").ok());
+                let refusal = || Error::not_one_of("name", Pilot::NAMES_BUT_BOT);
+                let pilot = pilot.filter(|&it| it != Pilot::Bot).ok_or_else(refusal)?;
+                navigator.scene_mut().set_pilot(seat, pilot)?
             }
             Method::Ready if navigator.room().is_some_and(|room| room.is_open()) => {
                 online::get_ready(navigator);

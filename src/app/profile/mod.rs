@@ -3,6 +3,7 @@
 //! Each thing is a [`Record`] under a key of its own. Writing one costs what that one takes, one
 //! that is damaged or does not fit harms no other, and two tabs rarely touch the same key.
 
+mod bot;
 mod device;
 mod document;
 mod ghosts;
@@ -18,6 +19,7 @@ mod storage;
 mod store;
 mod version_1;
 
+pub use bot::StoredBot;
 pub use device::Device;
 pub use document::Document;
 pub use ghosts::{BestRun, ghost_key};
@@ -34,11 +36,12 @@ use self::record::Kind;
 pub const VERSION: u32 = 2;
 
 /// The kinds of record that a file carries. When storage is short of room, earlier ones go first.
-const KINDS: [Kind; 6] = [
+const KINDS: [Kind; 7] = [
     Kind::of::<Setting>(),
     Kind::of::<Score>(),
     Kind::of::<Achievement>(),
     Kind::of::<StoredLevel>(),
+    Kind::of::<StoredBot>(),
     Kind::of::<Save>(),
     Kind::of::<BestRun>(),
 ];

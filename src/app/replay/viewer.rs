@@ -71,7 +71,11 @@ impl Viewer {
 
     /// The game as it is shown, to be played on.
     pub fn game(&self) -> Game {
-        Game::resume(self.shown.clone().branch(&self.recording))
+        let mut game = Game::resume(self.shown.clone().branch(&self.recording));
+        for seat in 0..game.pilots().len() {
+            _ = game.set_pilot(seat, game.pilots()[seat].or_stand_in());
+        }
+        game
     }
 
     fn has_work(&self) -> bool {

@@ -82,6 +82,8 @@ export default {
   autopilot: "Autopilot",
   human: "Human",
   humanHint: "A person steers.",
+  bot: "Bot",
+  botHint: "A program from the bot workshop.",
   novice: "Novice",
   noviceHint: "Reacts late, and slips up.",
   greedy: "Greedy",

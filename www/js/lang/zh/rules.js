@@ -81,6 +81,8 @@ export default {
   autopilot: "自动驾驶",
   human: "真人",
   humanHint: "由真人操控。",
+  bot: "机器人",
+  botHint: "来自机器人工坊的程序。",
   novice: "新手",
   noviceHint: "有时会失误。",
   greedy: "贪吃",

@@ -1,0 +1,8 @@
+// The script of dist/bots.html: starts the workshop on the wasm that is inside the page.
+
+// @ts-expect-error The build points this name at what wasm-bindgen wrote.
+import init from "wasm-bindgen-glue";
+import { start } from "../../www/workshop/main.js";
+import { compile } from "./unpack.js";
+
+start(async () => init({ module_or_path: await compile("wasm") }));

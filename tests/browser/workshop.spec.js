@@ -1,0 +1,229 @@
+// The bot workshop, as a learner and a teacher use it, and its sandbox.
+
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import AxeBuilder from "@axe-core/playwright";
+import { escapee, FAULTY, moving, SHUT_IN } from "./support/bots.js";
+import { test as base, expect } from "./support/game.js";
+
+const GREEDY = readFileSync("www/workshop/starters/greedy.js", "utf8");
+
+const test = base.extend({
+  shop: async ({ page, site }, use) => {
+    const press = (name) => page.getByRole("button", { name, exact: true }).click();
+    const code = page.getByRole("textbox", { name: "Code" });
+    await page.goto(`${site.url}bots.html`);
+    await use({
+      press,
+      code,
+      outcome: page.locator(".outcome"),
+      choose: (name, label) => page.getByRole("combobox", { name }).selectOption({ label }),
+      async run(text) {
+        await code.fill(text);
+        await press("Run");
+      },
+    });
+  },
+});
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).exclude("iframe").setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+test("a learner runs a starter, asks why it died, and reads a tick's log and marks", async ({
+  page,
+  shop,
+}) => {
+  await shop.choose("Bot", "2. Greedy");
+  await shop.press("Run");
+  await shop.press("Why did it die?");
+  const [, tick] = /last chance was at tick (\d+)/.exec(
+    await shop.outcome.getByText("last chance").textContent(),
+  );
+  await expect(page.getByRole("slider")).toHaveValue(tick);
+  await expect(page.locator(".marks .way")).toBeAttached();
+
+  await shop.run(
+    moving('console.log("<b>", view.tick, {a: [1]}); view.mark([1, 2], view.tick); return "down";'),
+  );
+  await expect(shop.outcome).toContainText("My greedy hit a wall");
+  await page.getByRole("slider").fill("4");
+  await expect(page.locator(".log .now span")).toHaveText("<b> 4 {a: [1]}");
+  await expect(page.locator(".marks text")).toHaveText("4");
+  await expectAccessible(page);
+
+  await shop.code.fill("view");
+  await page.keyboard.type(".is");
+  await expect(page.getByRole("option", { name: "is_free" })).toBeVisible();
+});
+
+test("each fault is named with its line and tick, and the page lives on", async ({
+  page,
+  shop,
+}) => {
+  for (const [code, words] of Object.values(FAULTY)) {
+    await shop.run(code);
+    await expect(shop.outcome).toContainText(words);
+    await expect(page.locator(".failed-line")).toHaveCount(words.source.includes("line") ? 1 : 0);
+  }
+  await shop.run(
+    moving('for (let n = 0; n < 1e5; n++) console.log("x".repeat(999)); return "down";'),
+  );
+  await expect(shop.outcome).toContainText("hit a wall");
+  await expect(page.locator(".log")).toContainText("left out: 99950");
+});
+
+test("a bot reaches no network, page, storage, other game or seed", async ({
+  shop,
+  errors,
+  page,
+}) => {
+  const requests = [];
+  const mock = createServer((request, response) => response.end(`${requests.push(request.url)}`));
+  await new Promise((resolve) => mock.listen(0, "127.0.0.1", resolve));
+  const url = `http://127.0.0.1:${mock.address().port}/out.js`;
+  for (let game = 0; game < 2; game++) {
+    await shop.run(`${escapee(url)}// ${game}`);
+    await expect(shop.outcome).toContainText(SHUT_IN);
+  }
+  // Even with all its globals, the frame that the workers inherit from is shut in.
+  const inFrame = await page.frames()[1].evaluate(async (url) => {
+    const attempts = [() => fetch(url), () => localStorage.length, () => parent.document.title];
+    return [
+      origin,
+      ...(await Promise.allSettled(attempts.map(async (it) => it()))).map((it) => it.status),
+    ];
+  }, url);
+  mock.close();
+  expect([inFrame, requests]).toEqual([["null", "rejected", "rejected", "rejected"], []]);
+  expect(errors.splice(0).filter((error) => !/Content Security Policy/.test(error))).toEqual([]);
+});
+
+test("a score stands beside the last version's, and its worst game is one press away", async ({
+  page,
+  shop,
+}) => {
+  const median = (name) => page.getByRole("row", { name }).getByRole("cell").last();
+  await shop.code.fill(moving('return "down";'));
+  await shop.press("Score");
+  await expect(median(/Novice/)).toBeVisible({ timeout: 60_000 });
+  await shop.code.fill(moving('if (view.tick > 1) throw 1; return "left";'));
+  await shop.press("Score");
+  await expect(page.getByText(/It forfeited \d+ of/)).toBeVisible();
+  await shop.press("Stop");
+  await expect(median(/Last version/)).toHaveText("3");
+  await shop.press("Worst game");
+  await expect(shop.outcome).toContainText("threw an error at tick 2");
+
+  await shop.press("Ladder");
+  await expect(page.getByText("beat 0 of the 8 rivals")).toBeVisible();
+});
+
+test("a person plays against a bot by keyboard", async ({ page, shop, game }) => {
+  await shop.choose("Game", "Duel");
+  await shop.choose("Against", "You, by keyboard");
+  await shop.run(GREEDY);
+  await expect(shop.outcome).toContainText("Your first key starts");
+  await page.keyboard.press("ArrowRight");
+  await expect(shop.outcome).toContainText("My random won");
+  await shop.press("Copy a link to this replay");
+  await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  const { snakes } = await game.state();
+  expect(snakes.map(({ pilot }) => pilot)).toEqual(["bot", "human"]);
+});
+
+test("code is stored as typed, and a link opens beside it without running", async ({
+  page,
+  shop,
+}) => {
+  await shop.code.fill("// mine");
+  await shop.press("Copy a link to this bot");
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await shop.code.fill("// later");
+  await page.reload();
+  await expect(shop.code).toHaveText("// later");
+  await page.goto(`${link}).`);
+  await expect(shop.code).toHaveText("// mine");
+  await expect(page.getByRole("option", { name: "My random" })).toHaveCount(2);
+  expect(page.frames()).toHaveLength(1);
+
+  await shop.press("Delete this bot");
+  await expect(shop.code).toHaveText("// later");
+  await shop.press("Undo");
+  await expect(shop.code).toHaveText("// mine");
+});
+
+test("a teacher holds a tournament twice, and gets the same table, replays and a CSV", async ({
+  page,
+  shop,
+}) => {
+  const dice = moving('return ["up", "left", "down", "right"][Math.floor(Math.random() * 4)];');
+  const files = {
+    "Ann.js": GREEDY,
+    "=Bo.js": dice,
+    "Cy.js": dice,
+    "Di.js": "export {",
+    "Ed.js": "\xff",
+  };
+  await shop.press("Tournament");
+  const chooser = page.waitForEvent("filechooser");
+  await shop.press("Files");
+  await (await chooser).setFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: "",
+      buffer: Buffer.from(text, "latin1"),
+    })),
+  );
+  await expect(page.getByText("Ed.js: the file is not UTF-8")).toBeVisible();
+
+  const tables = [];
+  for (const _ of [1, 2]) {
+    await shop.press("Start the tournament");
+    const download = page.waitForEvent("download");
+    await shop.press("Download CSV");
+    tables.push(readFileSync(await (await download).path(), "utf8"));
+  }
+  expect(tables[1]).toBe(tables[0]);
+  expect(tables[0]).toMatch(/\n1,"Ann",12,6,0,0,0\r\n.*"'=Bo".*\n4,"Di",0,0,0,6,6\r\n$/s);
+
+  await shop.press("Di");
+  await shop.press("Lost to Ann (seat 1)");
+  await expect(shop.outcome).toContainText("Di did not load, because of line 1");
+  await page.emulateMedia({ colorScheme: "light" });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("the game's menu leads here, or says how to get the page", async ({
+  page,
+  game,
+  site,
+  errors,
+}) => {
+  site.extra["/bots.html"] = { body: "", status: 404 };
+  await game.open();
+  await game.follow("page-more", "workshop");
+  await expect(page.getByText("Run scripts/build")).toBeVisible();
+  expect(errors.splice(0).join()).toMatch(/404/);
+  delete site.extra["/bots.html"];
+  await game.reload();
+  await game.follow("page-more", "workshop");
+  await expect(page.getByRole("textbox", { name: "Code" })).toBeVisible();
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("it works offline, and from a file", async ({ page, context, shop }) => {
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await context.setOffline(true);
+    for (const url of [page.url(), new URL("../../dist/bots.html", import.meta.url).href]) {
+      await page.goto(url);
+      await shop.run(moving('return "left";'));
+      await expect(shop.outcome).toContainText("hit a wall");
+    }
+  });
+});

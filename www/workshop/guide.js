@@ -1,0 +1,24 @@
+// What a bot is, and what its `view` holds.
+
+import { h } from "../js/ui/dom.js";
+import { say } from "./text.js";
+import { OPTIONS, SIGNATURES, SNAKE, VIEW } from "./view-fields.js";
+
+/** @type {(code: string, word: import("./text.js").Word) => import("../js/ui/dom.js").Child} */
+const entry = (code, word) => [h("dt", {}, h("code", {}, code)), h("dd", {}, say(word))];
+
+export const guide = () => [
+  h("p", {}, say("guideMove")),
+  h("p", {}, say("guideCells")),
+  h(
+    "dl",
+    {},
+    VIEW.slice(0, 4).map((name) => entry(`view.${name}${SIGNATURES[name] ?? ""}`, `view-${name}`)),
+    SNAKE.map((name) => entry(`view.me.${name}`, `snake-${name}`)),
+    VIEW.slice(4).map((name) => entry(`view.${name}`, `view-${name}`)),
+    OPTIONS.map((name) => entry(`view.options.${name}`, `option-${name}`)),
+  ),
+  h("p", {}, say("guideDuel")),
+  h("p", {}, say("guideLimits")),
+  h("p", {}, say("guideKeys")),
+];
