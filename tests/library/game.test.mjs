@@ -10,7 +10,7 @@ test("the state is plain data, with every field", () => {
   const game = new Game({ seed: 7, position: { snakes: [row(0, 1, 0)], beans: [[3, 9]] } });
   assert.deepEqual(game.state(), {
     ...{ tick: 0, width: 48, height: 32, seed: 7, interval: 98, outcome: null, winner: null },
-    ...{ time: 0, beans: [{ cell: [3, 9], seat: 0 }], rubble: [] },
+    ...{ time: 0, beans: [{ cell: [3, 9], seat: 0 }], rubble: [], eased: false },
     snakes: [
       {
         ...{ team: 0, pilot: "human", alive: true, cause: null, heading: "right", length: 2 },
