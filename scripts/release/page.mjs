@@ -21,7 +21,7 @@ const policy = (scripts, styles) =>
     `script-src ${scripts.map(hashOf).join(" ")} 'wasm-unsafe-eval'`,
     `style-src ${styles.map(hashOf).join(" ")}`,
     "img-src 'self' data:",
-    "connect-src ws: wss:",
+    "connect-src 'self' ws: wss:",
     "worker-src 'self'",
     "manifest-src 'self'",
     "frame-src 'self' file:",

@@ -7,7 +7,7 @@ import { icon, tint } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
-/** @import { Action, Mode } from "../types.js" */
+/** @import { Mode } from "../types.js" */
 
 /** In the order of their keys, 1 to 4. @type {Mode[]} */
 const NUMBERED = ["classic", "invincible", "duel", "teams"];
@@ -16,7 +16,7 @@ const NUMBERED = ["classic", "invincible", "duel", "teams"];
  * @param {Child} picture
  * @param {number} seat Whose colour it takes.
  * @param {[name: string, hint: string, more?: Child]} words
- * @param {Action} action
+ * @param {import("./controls.js").OnPress} action
  * @param {number} [key] The digit that presses it.
  */
 export function tile(picture, seat, [name, hint, more], action, key) {

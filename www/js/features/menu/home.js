@@ -12,6 +12,7 @@ import { roomSection } from "../online/pages.js";
 import { hasRooms } from "../online/server.js";
 import { recentSaves } from "../saves/saves.js";
 import { exportReminder, nameField } from "../settings/settings.js";
+import { workshopTile } from "./workshop.js";
 
 /** @import { Word } from "../../core/text.js" */
 /** @import { Child } from "../../ui/dom.js" */
@@ -74,6 +75,7 @@ export function morePage() {
         "tiles",
         pageTile("levels", "pencil", 2, "levelEditor", "levelEditorHint"),
         pageTile("custom", "sliders", 2, "custom", "customHint"),
+        workshopTile(),
         view.menu?.canEmbed && pageTile("embed", "code", 2, "page-embed", "embedTileHint"),
       ),
     ),

@@ -1,0 +1,26 @@
+// The way to the bot workshop, which is a page of its own.
+
+import { isRelease } from "../../core/load.js";
+import { redraw } from "../../core/loop.js";
+import { t } from "../../core/text.js";
+import { icon } from "../../ui/icons.js";
+import { tile } from "../../ui/tiles.js";
+
+const ADDRESS = "bots.html";
+
+/** Only the release has the workshop, and a site may have copied the game alone. */
+let isMissing = !isRelease;
+
+async function open() {
+  // Offline, or from a disk, only going there can tell.
+  const canAsk = !isMissing && location.protocol.startsWith("http");
+  const reply = canAsk ? await fetch(ADDRESS, { method: "HEAD" }).catch(() => null) : null;
+  isMissing ||= reply?.status === 404;
+  if (isMissing) redraw();
+  else location.assign(ADDRESS);
+}
+
+/** A frame keeps to the game that its site has embedded. */
+export const workshopTile = () =>
+  parent === window &&
+  tile(icon("pilot"), 2, [t("workshop"), t(isMissing ? "workshopMissing" : "workshopHint")], open);
