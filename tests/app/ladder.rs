@@ -109,9 +109,9 @@ fn the_first_result_card_leads_on_to_the_campaign_and_the_duel() {
         tab.run_to(Screen::Over);
         tab.next_steps()
     };
-    assert_eq!(offers(json!({})), ["again", "replay", "challenge", "campaign", "ladder"]);
+    assert_eq!(offers(json!({})), ["again", "replay", "campaign", "ladder"]);
     let begun = json!({"level:1": {"medal": "bronze"}, "rival1": {"wins": 1}});
-    assert_eq!(offers(begun), ["again", "replay", "challenge"]);
+    assert_eq!(offers(begun), ["again", "replay"]);
 }
 
 #[test]

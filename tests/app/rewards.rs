@@ -71,6 +71,7 @@ fn gold_and_a_beaten_best_are_headlines_and_a_failed_level_names_its_worlds_hat(
         [tab.see("/reward/triumph"), tab.see("/reward/prize/hat")],
         [json!(null), json!("saucer")]
     );
+    assert_eq!(tab.next_steps(), ["restart", "replay"]);
 
     let browser = Browser::taught();
     let triumphs = [5, 7, 6].map(|length| {

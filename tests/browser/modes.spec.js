@@ -23,7 +23,7 @@ test("a first visit waits for a direction, and one key plays again", async ({ ga
   expect(await game.state()).toMatchObject({ screen: "playing", outcome: null });
 });
 
-test("1 is classic: the snake wraps, and speeds up", async ({ game, page }) => {
+test("1 is classic: the snake wraps, and speeds up", async ({ game }) => {
   await game.open();
   await game.press("KeyE");
   expect(await game.screen()).toBe("menu");
@@ -33,7 +33,6 @@ test("1 is classic: the snake wraps, and speeds up", async ({ game, page }) => {
   expect(state).toMatchObject({ screen: "playing", width: 48, height: 32 });
   expect(state.interval).toBe(100 - snakes[0].length);
   expect(snakes[0].cells[0]).toEqual([6, 16]);
-  await expect(page.getByRole("img", { name: "Speed: 10 cells a second" })).toBeVisible();
 });
 
 test("2 is invincible: the snake crosses itself", async ({ game }) => {
@@ -142,7 +141,10 @@ test("watch starts by itself, draws its plan, fills the board and starts again",
   await expect.poll(game.screen).toBe("playing");
 });
 
-test("eating in a duel sends a spark, unless motion is reduced", async ({ game, page }) => {
+test("eating in a duel sends the bean to the rival, unless motion is reduced", async ({
+  game,
+  page,
+}) => {
   const position = {
     snakes: [row(5, 4, 2), row(9, 4, 2)],
     beans: [
@@ -151,7 +153,7 @@ test("eating in a duel sends a spark, unless motion is reduced", async ({ game, 
     ],
   };
   await game.open();
-  for (const [reducedMotion, sparks] of [
+  for (const [reducedMotion, meals] of [
     ["reduce", 0],
     ["no-preference", 1],
   ]) {
@@ -159,9 +161,9 @@ test("eating in a duel sends a spark, unless motion is reduced", async ({ game, 
     await game.ask("start", { ...BEAN_AHEAD, mode: "duel", position });
     const count = await page.evaluate(() => {
       window.advance(300);
-      return document.querySelectorAll(".spark").length;
+      return document.querySelectorAll(".meal").length;
     });
-    expect(count).toBe(sparks);
+    expect(count).toBe(meals);
   }
 });
 

@@ -43,8 +43,8 @@ function update() {
   patch(byId("bar"), page.bar);
   patch(stage, page.stage);
   patch(byId("tray"), page.tray);
-  setHasClasses();
   renderDialog(menuPage);
+  setHasClasses();
   setTimers();
   followScanning();
   pollRoom(view.isOnline);

@@ -6,7 +6,7 @@ use crate::app::editor::{self, Opening};
 use crate::app::replay::Replay;
 use crate::app::{Choice, Env, Navigator, Page, Routing, Scene, Screen, Transition};
 use crate::named::named_enum;
-use crate::scoring::Mode;
+use crate::scoring::{Mode, has_won};
 
 named_enum! {
     pub enum NextStep {
@@ -40,9 +40,20 @@ pub fn usual(game: &LocalGame) -> Vec<NextStep> {
         Some(if game.can_restart() { NextStep::Restart } else { NextStep::Again }),
         game.can_deal_anew().then_some(NextStep::NewBeans),
         Some(NextStep::Replay),
-        (game.board().rules().is_solo() && !game.is_played_on()).then_some(NextStep::Challenge),
+        is_worth_a_challenge(game).then_some(NextStep::Challenge),
     ];
     steps.into_iter().flatten().collect()
+}
+
+/// A friend has nothing to beat in a run that ate nothing or missed its goal. Their own challenge
+/// can always be answered.
+fn is_worth_a_challenge(game: &LocalGame) -> bool {
+    let board = game.board();
+    let has_result = match board.rules().goal {
+        0 => board.snakes()[0].eaten() > 0,
+        _ => has_won(board, 0),
+    };
+    board.rules().is_solo() && !game.is_played_on() && (has_result || game.challenge().is_some())
 }
 
 /// The steps from the finished local game, as far as the address allows them.
