@@ -197,6 +197,28 @@ test("a teacher holds a tournament twice, and gets the same table, replays and a
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
+test("games that a crash of the sandbox interrupts are played again, and nobody forfeits", async ({
+  page,
+  shop,
+}) => {
+  await shop.press("Tournament");
+  for (const way of ["left", "right"]) {
+    await page.getByRole("textbox").fill(`export const move = () => "${way}";`);
+  }
+  await page.evaluate(() =>
+    new MutationObserver((_, observer) => {
+      const frame = document.querySelector("iframe");
+      frame?.addEventListener("load", () => frame.remove());
+      if (frame) observer.disconnect();
+    }).observe(document.body, { childList: true }),
+  );
+  await page.clock.install();
+  await shop.press("Start the tournament");
+  await page.clock.fastForward(20_000);
+  await expect(page.getByRole("button", { name: "Download CSV" })).toBeVisible();
+  await expect(page.locator(".standings .forfeits")).toHaveText(["0", "0"]);
+});
+
 test("the game's menu leads here, or says how to get the page", async ({
   page,
   game,

@@ -105,7 +105,9 @@ const players = () =>
         h("b", { title: say("length") }, length),
       ),
     ),
-    small(say("seedIs", { seed: watch.screen.seed })),
+    small(
+      say("place", { seed: watch.screen.seed, tick: watch.screen.tick, ticks: watch.screen.ticks }),
+    ),
   );
 
 function transport() {
@@ -121,7 +123,6 @@ function transport() {
     tool("left", say("stepBack"), () => watch.seek(watch.screen.tick - 1), idle),
     tool("right", say("stepOn"), () => watch.seek(watch.screen.tick + 1), idle),
     h("input", { ...slider, "aria-label": say("tick"), "aria-valuetext": position }),
-    small(position),
     choices(say("pace"), watch.PACES, watch.pace, watch.setPace, (pace) => say("times", { pace })),
   );
 }

@@ -71,7 +71,9 @@ function listen() {
     openAddress();
     showFirstBoard();
   });
-  addEventListener("storage", () => {
+  addEventListener("storage", ({ key }) => {
+    // A game in another tab saves itself every second.
+    if (key?.startsWith("crosstail:saves:")) return;
     refreshShelf();
     followLook();
   });

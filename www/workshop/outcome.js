@@ -59,13 +59,15 @@ function ended(ending) {
   );
   const ownEnd = ending.seats[watched.seat];
   const isTold = ownEnd.forfeit && ownEnd.verdict === "lost";
+  const isWhyShown = watched.wayOut === null || watched.wayOut?.tick === watch.screen.tick;
   return [
     h(
       "div",
       { class: "lines", role: "status" },
       forfeits,
-      !isTold && h("p", {}, endingText(ending)),
-      watched.wayOut !== undefined && h("p", { class: "record" }, whyText()),
+      isWhyShown
+        ? h("p", { class: "record" }, whyText())
+        : !isTold && h("p", {}, endingText(ending)),
     ),
     line && button(say("goToLine", { line }), () => goToLine(line)),
     ownEnd.cause && action("eye", "why", watch.askWhy),

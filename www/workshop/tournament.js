@@ -99,10 +99,10 @@ const chip = ({ name }) =>
   );
 
 /** Whatever is pasted or dropped here is entered at once. @param {InputEvent} event */
-function takePaste({ target, inputType }) {
+function takePaste({ target, data, inputType }) {
   const field = /** @type {HTMLTextAreaElement} */ (target);
-  if (inputType?.startsWith("delete") || field.value.trim().length < 2) return;
-  if (inputType === "insertText" && readText("", field.value).bots.length === 0) return;
+  const isTyped = data?.length === 1 || /^(delete|insertLine)/.test(inputType);
+  if (isTyped && readText("", field.value).bots.length === 0) return;
   enterText(field.value);
   field.value = "";
 }

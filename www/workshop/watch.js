@@ -23,6 +23,11 @@ import { Stage } from "./wasm.js";
  * @property {() => void} [playTick] Lets a person's game go on.
  */
 
+/** The ms for which bots play before the picture starts. Most games are over by then. */
+const HEAD_START = 400;
+/** The ms between two looks at a match that is under way behind a paused picture. */
+const LOOK_EVERY = 100;
+
 export const PACES = [1, 3, 10, 50];
 
 export const canvas = /** @type {HTMLCanvasElement} */ (create(h("canvas", { role: "img" })));
@@ -67,12 +72,20 @@ export async function watch(match, codes, seat = 0) {
       own.playTick = () => resolve(null);
     });
   const hear = own.journal.add.bind(own.journal);
-  if (!hasPerson()) play();
+  const { signal } = own.controller;
+  let hasStarted = hasPerson();
+  const startPicture = () => {
+    if (!hasStarted && !signal.aborted && screen.tick === 0) play();
+    hasStarted = true;
+  };
+  setTimeout(startPicture, HEAD_START);
+  const looking = setInterval(redrawMatch, LOOK_EVERY);
   byId("theatre").scrollIntoView({ block: "nearest" });
   if (hasPerson()) canvas.closest("div")?.focus({ preventScroll: true });
-  const { signal } = own.controller;
   await playMatch(match, codes, signal, { seat, hear, whenDue: hasPerson() ? whenDue : undefined });
   own.isUnderWay = false;
+  clearInterval(looking);
+  startPicture();
   redraw();
   if (signal.aborted) return;
   const { ending } = stage.frame(match, 0);
@@ -131,5 +144,5 @@ export function paintFrame(now) {
   if (screen.isWaiting && !watched.isUnderWay) seek(screen.ticks);
   if (screen.isWaiting) watched.playTick?.();
   lastFrame = screen.isPlaying ? now : null;
-  if (screen.isPlaying || (watched.isUnderWay && !hasPerson())) redrawMatch();
+  if (screen.isPlaying) redrawMatch();
 }

@@ -89,7 +89,7 @@ export const WORDS = {
   board: "The board",
   boardKeys: "The board. Space plays or pauses, and the arrows step or steer.",
   length: "Length",
-  seedIs: "Seed {seed}",
+  place: "Tick {tick} of {ticks} · Seed {seed}",
   play: "Play",
   pause: "Pause",
   stepBack: "One tick back",

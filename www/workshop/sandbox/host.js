@@ -142,11 +142,14 @@ export class Runner {
     }
     this.#deadline = Infinity;
     this.#port.onmessage = null;
-    const isLost = !(await isAlive(this.#frame));
-    if (isLost && frame === this.#frame) {
-      frame.then((element) => element.remove());
-      frame = undefined;
+    if (await isAlive(this.#frame)) {
+      this.#settle(forfeit("too-slow"));
+      return;
     }
-    this.#settle(forfeit(isLost ? "crashed" : "too-slow"));
+    this.#frame.then((element) => element.remove());
+    if (frame === this.#frame) frame = undefined;
+    for (const runner of runners) {
+      if (runner.#frame === this.#frame) runner.#settle(forfeit("crashed"));
+    }
   }
 }

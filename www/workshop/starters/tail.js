@@ -2,10 +2,12 @@
 // could reach its own tail afterwards. If not, it follows its tail
 // and waits. The marked cells are its plan.
 //
-// Try next: it can circle for ever round a bean that it dare not
-// eat. Could it take a risk when it is hungry? Or leave fewer
-// holes, by hugging its own body? Then press Ladder: in a duel it
-// grows without warning, and so needs more room to spare.
+// Its games are long: watch at 50×, and give Score a few minutes.
+//
+// Try next: it ends up circling a bean that it dare not eat. Could
+// it take a risk when it is hungry? Or leave fewer holes, by
+// hugging its own body? Then press Ladder: in a duel it grows
+// without warning, and so needs more room to spare.
 
 /** @import { BotView, Cell, Direction } from "crosstail" */
 
