@@ -7,7 +7,7 @@ import { median } from "./tools.mjs";
 /** @import { Page } from "@playwright/test" */
 
 const TRIVIAL = 'export const move = () => "down";';
-const CLASS_SIZE = 30;
+const CLASS_SIZE = Number(process.env.BOTS ?? 30);
 const [ROUNDS, ROUND_MS] = [5, 1500];
 
 /** Runs in the page: counts the moves that it asks its workers for. */
@@ -67,16 +67,22 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
 /** @type {(page: Page, name: string, label: string) => Promise<unknown>} */
 const choose = (page, name, label) => page.getByRole("combobox", { name }).selectOption({ label });
 
+/** The seconds of CPU that the browser has used, which other work disturbs less. @param {Page} page */
+async function cpuTime(page) {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const { processInfo = [] } = (await session?.send("SystemInfo.getProcessInfo")) ?? {};
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
 /** @type {(page: Page, button: string, selector: string) => Promise<string>} */
-async function secondsUntil(page, button, selector) {
+async function timeUntil(page, button, selector) {
   await page.getByRole("button", { name: button, exact: true }).hover();
-  const start = performance.now();
+  const [cpu, start] = [await cpuTime(page), performance.now()];
   await press(page, button);
-  await page.waitForFunction((it) => document.querySelector(it), selector, {
-    timeout: 0,
-    polling: 50,
-  });
-  return ((performance.now() - start) / 1000).toFixed(1);
+  const polling = { timeout: 0, polling: 50 };
+  await page.waitForFunction((it) => document.querySelector(it), selector, polling);
+  const seconds = (performance.now() - start) / 1000;
+  return `${seconds.toFixed(1)} s (${((await cpuTime(page)) - cpu).toFixed(1)} s of CPU)`;
 }
 
 /** @param {Page} page */
@@ -109,8 +115,8 @@ async function trivial(page) {
 async function score(page) {
   await choose(page, "Bot", "2. Greedy");
   // The pilots' rows come once the bot's own games are over.
-  const seconds = await secondsUntil(page, "Score", ".chart tbody tr + tr");
-  console.log(`100 games of the greedy starter on Solo: ${seconds} s`);
+  const time = await timeUntil(page, "Score", ".chart tbody tr + tr");
+  console.log(`100 games of the greedy starter on Solo: ${time}`);
 }
 
 /** @param {Page} page */
@@ -125,11 +131,11 @@ async function roundRobin(page) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Files")]);
   await chooser.setFiles(Array.from({ length: CLASS_SIZE }, file));
   await page.evaluate(countMoves);
-  const seconds = await secondsUntil(page, "Start the tournament", ".tournament .result");
+  const time = await timeUntil(page, "Start the tournament", ".tournament .result");
   const { moves } = await page.evaluate(() => Reflect.get(window, "counts"));
   const forfeiters = await page.locator(".standings .warning").count();
   console.log(
-    `${CLASS_SIZE} flood-fill bots on the quick duel: ${seconds} s, ${moves} moves, ${forfeiters} bots with a forfeit`,
+    `${CLASS_SIZE} flood-fill bots on the quick duel: ${time}, ${moves} moves, ${forfeiters} bots with a forfeit`,
   );
 }
 
