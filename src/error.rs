@@ -60,6 +60,7 @@ named_enum! {
         ColourOrNone = "colour-or-none",
         Colours = "colours",
         RoomCode = "room-code",
+        GroupCode = "group-code",
         LoneRun = "lone-run",
         ShorterRun = "shorter-run",
         SmallerFile = "smaller-file",

@@ -21,7 +21,8 @@ const policy = (scripts, styles) =>
     `script-src ${scripts.map(hashOf).join(" ")} 'wasm-unsafe-eval'`,
     `style-src ${styles.map(hashOf).join(" ")}`,
     "img-src 'self' data:",
-    "connect-src 'self' ws: wss:",
+    // `server=` can name any host, for its rooms and its groups.
+    "connect-src ws: wss: http: https:",
     "worker-src 'self'",
     "manifest-src 'self'",
     "frame-src 'self' file:",

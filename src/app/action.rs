@@ -4,8 +4,8 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{
-    Choice, EditorAction, EmbedEdit, Input, MenuAction, Message, NextStep, ReplayAction,
-    RoomAction, RuleEdit, SavesAction, SettingsAction, WindowState,
+    Choice, EditorAction, EmbedEdit, Input, LeaderboardAction, MenuAction, Message, NextStep,
+    ReplayAction, RoomAction, RuleEdit, SavesAction, SettingsAction, WindowState,
 };
 use crate::engine::Direction;
 
@@ -61,6 +61,7 @@ pub enum Action {
     Saves(SavesAction),
     Settings(SettingsAction),
     Embed(EmbedEdit),
+    Leaderboard(LeaderboardAction),
     Room(RoomAction),
     Editor(EditorAction),
 }

@@ -1,7 +1,7 @@
 //! What the page's address asks for.
 
 use super::profile::{Setting, Switch, Theme};
-use super::{Context, Fragment, Setup, Visit};
+use super::{Context, Fragment, Setup, Visit, leaderboards};
 use crate::error::{Error, Expected};
 use crate::levels::MOST_BYTES;
 use crate::link_text::without_punctuation;
@@ -39,6 +39,8 @@ pub struct Address {
     /// Whether it names the server for rooms, and the player has pressed nothing that is meant for
     /// that server. Anyone can write such an address, so the player's name is withheld until then.
     pub has_strange_server: bool,
+    /// The code of the group on whose leaderboard this visit's results can go.
+    pub group: Option<String>,
     /// The name under which games are saved here, so that two embeds each keep their own.
     pub save_key: String,
     pub errors: Vec<Error>,
@@ -104,6 +106,9 @@ impl Address {
             "background" if value.is_word("none") => self.brand.is_transparent = true,
             "background" => self.brand.background = Some(colour(name, value)?),
             "server" => self.has_strange_server = true,
+            "group" => {
+                self.group = Some(leaderboards::read_code(value.text().unwrap_or_default())?)
+            }
             "menu" => self.is_locked = value.choice::<Switch>(name)? == Switch::Off,
             "standalone" => self.is_standalone = value.choice::<Switch>(name)? == Switch::On,
             _ => {}

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::Cue;
 use super::embed::ParentEvent;
+use super::leaderboards::Request;
 use super::online::SocketOrder;
 use super::share::ShareView;
 use crate::engine::Direction;
@@ -57,6 +58,10 @@ pub enum Effect {
     /// Hands a link to the system's share sheet, or copies it if there is none.
     Share {
         share: ShareView,
+    },
+    /// Asks a group's server. The page hands the reply to the session.
+    Fetch {
+        request: Request,
     },
     Socket {
         order: SocketOrder,

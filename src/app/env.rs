@@ -48,6 +48,8 @@ pub struct Visit {
     /// Whether the file is the one for game portals.
     pub is_portal: bool,
     pub can_share: bool,
+    /// Where the page's server makes groups, if it has them.
+    pub groups_url: Option<String>,
     /// The codes of the languages that the page has words for.
     pub languages: Vec<String>,
     /// Whether the player has reloaded the page or come back to it, and not followed a link.
@@ -66,6 +68,7 @@ pub struct Env {
     pub is_guest: bool,
     pub is_portal: bool,
     pub can_share: bool,
+    pub groups_url: Option<String>,
     /// The kind of input that was used last, which hints follow.
     pub device: Device,
     pub store: Store,
@@ -98,6 +101,7 @@ impl Env {
             is_guest,
             is_portal: visit.is_portal,
             can_share: visit.can_share,
+            groups_url: visit.groups_url.clone(),
             device: if window.is_handheld { Device::Touch } else { Device::Keys },
             store,
             settings: Rc::default(),

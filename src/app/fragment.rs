@@ -15,6 +15,8 @@ pub enum Fragment {
     Race(String),
     /// A room's code as it was typed, or `new`.
     Room(String),
+    /// An invitation to a group, with its code as it was typed.
+    Group(String),
     /// What to open in the editor, or a blank for a new level.
     Edit(String),
 }
@@ -27,6 +29,7 @@ impl Fragment {
             "replay" => Self::Replay(value.into()),
             "race" => Self::Race(value.into()),
             "room" => Self::Room(without_punctuation(value).into()),
+            "group" => Self::Group(without_punctuation(value).into()),
             "edit" => Self::Edit(value.into()),
             _ => Self::None,
         }
@@ -59,6 +62,7 @@ impl fmt::Display for Fragment {
             Self::Race(text) => write!(formatter, "#race={text}"),
             Self::Edit(text) if text.is_empty() => formatter.write_str("#edit"),
             Self::Edit(text) => write!(formatter, "#edit={text}"),
+            Self::Group(code) => write!(formatter, "#group={code}"),
             Self::Room(code) => write!(formatter, "#room={code}"),
         }
     }

@@ -3,9 +3,11 @@
 use super::activities::{self, challenge};
 use super::replay::Replay;
 use super::{
-    Asker, Effect, Env, Fragment, Message, Navigator, Shown, Transition, Visit, editor, online,
+    Asker, Effect, Env, Fragment, Message, Navigator, Shown, Transition, Visit, editor,
+    leaderboards, online,
 };
 use crate::error::Error;
+use crate::replay::Recording;
 
 /// What follows the `#` of the browser's address, as far as the game has put it there.
 #[derive(Default)]
@@ -54,6 +56,7 @@ impl AddressBar {
 pub fn fragment_of(navigator: &Navigator) -> Fragment {
     let is_editor = navigator.is_editing() || navigator.is_testing();
     (navigator.room().map(|room| room.fragment()))
+        .or_else(|| leaderboards::fragment(navigator))
         .or_else(|| navigator.replay()?.fragment())
         .or_else(|| is_editor.then(|| navigator.editor.fragment()))
         .or_else(|| Some(Fragment::Race(navigator.game().challenge()?.replay.clone())))
@@ -83,6 +86,10 @@ pub fn open_text(text: &str, navigator: &mut Navigator, env: &mut Env) -> Result
         env.notices.replace(Message::NothingPasted.into());
         return Ok(());
     }
+    if leaderboards::has_several_links(text) {
+        let transition = navigator.leaderboards.paste(text, env);
+        return navigator.go(transition, Asker::Player, env);
+    }
     open(Fragment::of_pasted(text), Asker::Player, navigator, env)
 }
 
@@ -104,7 +111,14 @@ fn open(
     let transition = match fragment {
         Fragment::None => return Ok(()),
         Fragment::Replay(text) => Transition::Watch(Replay::of_link(&text)?.into()),
-        Fragment::Race(text) => challenge::open(&text, navigator.game(), env)?,
+        Fragment::Race(text) => {
+            leaderboards::friends::add(&Recording::from_text(&text)?, env);
+            challenge::open(&text, navigator.game(), env)?
+        }
+        Fragment::Group(code) => match leaderboards::open_link(&code, navigator, env)? {
+            Some(transition) => transition,
+            None => return Ok(()),
+        },
         Fragment::Room(code) => return online::open_link(&code, asker, navigator, env),
         Fragment::Edit(text) => editor::open_link(&text, env)?,
     };

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::leaderboards::Failure;
 use super::profile::StorageFault;
 use crate::engine::MapFault;
 use crate::error::{Conflict, Error, ErrorCode, Expected};
@@ -25,6 +26,8 @@ named_enum! {
         NothingPasted = "nothing-pasted",
         /// The address's `server` is no address.
         BadServer = "bad-server",
+        /// An invitation to a group has come to a copy of the game that has no server.
+        NoGroups = "no-groups",
         /// A frame cannot tell whether its sandbox has dropped a download.
         MaybeNoFile = "maybe-no-file",
         /// A text was empty, or a link to something other than a level.
@@ -49,6 +52,10 @@ pub enum Notice {
     /// Changes are not being stored.
     Storage {
         fault: StorageFault,
+    },
+    /// A group's server has not done what the player asked for.
+    Group {
+        failure: Failure,
     },
     ImportRefused {
         fault: StorageFault,

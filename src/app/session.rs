@@ -12,7 +12,7 @@ use super::rewards::Rewards;
 use super::{
     Action, Asker, Effect, Env, EventKind, Fragment, Frame, Handover, Input, MenuAction, Navigator,
     Notice, ReplayAction, Reply, Scene, Screen, Shown, Time, Transition, View, Viewer, Visit,
-    WindowState, activities, editor, menu, replay, saves, settings, share,
+    WindowState, activities, editor, leaderboards, menu, replay, saves, settings, share,
 };
 use crate::editor::Editor;
 use crate::engine::{Cell, MAX_SEATS};
@@ -102,6 +102,15 @@ impl Session {
         });
     }
 
+    /// Takes in the reply of a group's server to a request. The status is 0 if none came.
+    pub fn receive_reply(&mut self, id: u32, status: u32, body: &Value, time: Time) {
+        self.change(time, |session| {
+            let Self { env, navigator, .. } = session;
+            let transition = leaderboards::receive(id, status, body, navigator, env);
+            session.go(transition)
+        });
+    }
+
     /// The result of the parent page's request. None for a message that is no request.
     pub fn answer(&mut self, message: &Value, time: Time) -> Option<Result<Reply, Error>> {
         self.env.time = time;
@@ -181,6 +190,9 @@ impl Session {
             Action::Saves(action) => transition = saves::act(action, env),
             Action::Settings(action) => transition = settings::act(action, navigator, env),
             Action::Embed(edit) => self.embed.edit(edit),
+            Action::Leaderboard(action) => {
+                transition = leaderboards::act(action, &self.embed, navigator, env)?
+            }
             Action::Room(action) => transition = online::act(action, navigator, env)?,
             Action::Editor(action) => transition = editor::act(action, navigator, env)?,
         }
@@ -234,6 +246,7 @@ impl Session {
             room.client.wear(self.rewards.worn(env));
         }
         online::serve(navigator, env);
+        leaderboards::serve(navigator, env);
         if env.store_changes(navigator.scene().is_running()) {
             navigator.game_mut().follow_profile(env);
             if !navigator.scene().is_running() {

@@ -13,6 +13,7 @@ use super::board_view::BoardView;
 use super::colours::Colours;
 use super::editor::EditorView;
 use super::embed::EmbedDialog;
+use super::leaderboards::view::StandingView;
 use super::local::{GameView, Lesson, LessonStep};
 use super::menu::MenuView;
 use super::online::RoomView;
@@ -38,6 +39,7 @@ pub struct View {
     lesson: Option<LessonStep>,
     /// What a screen reader says of the board.
     lookout: Option<Lookout>,
+    standing: Option<StandingView>,
     menu: Option<MenuView>,
     notices: Vec<Notice>,
 
@@ -97,6 +99,7 @@ impl View {
             hat: rewards.worn(env),
             lesson: lesson.step(),
             lookout: Lookout::of_shown(navigator, env),
+            standing: StandingView::new(navigator, env),
             menu: MenuView::new(navigator, env, colours, embed),
             notices: env.notices.0.clone(),
             colours: colours.page().clone(),

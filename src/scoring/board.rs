@@ -46,15 +46,31 @@ impl BoardId {
     }
 
     fn named(options: &Options, rules: &str, seed: u32) -> Option<Self> {
-        static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(presets);
-        let fits = |it: &&Preset| it.rules == rules && it.seed.is_none_or(|own| own == seed);
-        if let Some(preset) = PRESETS.iter().find(fits) {
-            return Some(preset.board.clone());
+        /// Each level's rules and seed.
+        static LEVELS: LazyLock<Vec<(String, Option<u32>)>> = LazyLock::new(|| {
+            let levels = (1..=campaign::COUNT).filter_map(campaign::level);
+            levels.map(|level| (level.options.rules_query(), level.options.seed)).collect()
+        });
+        if options.map.is_none() {
+            let fits = |mode: &Mode| {
+                [false, true].iter().any(|&it| mode.options(it).rules_query() == rules)
+            };
+            return MODES.into_iter().find(fits).map(Self::Mode);
         }
+        let fits = |it: &(String, Option<u32>)| it.0 == rules && it.1.is_none_or(|own| own == seed);
+        let level = LEVELS.iter().position(fits).map(|index| Self::Level(index as u8 + 1));
         // A day's seed is its number.
-        let day = Day::new(seed);
-        let may_be_daily = day.number() == seed && options.map.is_some();
-        (may_be_daily && are_rules_of(day, rules)).then_some(Self::Day(day))
+        let day = Some(Day::new(seed)).filter(|day| day.number() == seed);
+        level.or_else(|| day.filter(|&day| are_rules_of(day, rules)).map(Self::Day))
+    }
+
+    /// The query of an address that opens its game, if its name says what that is.
+    pub fn query(&self) -> Option<String> {
+        match self {
+            Self::Mode(mode) => Some(format!("mode={mode}")),
+            Self::Day(_) | Self::Level(_) => Some(self.to_string().replace(':', "=")),
+            Self::Game(_) => None,
+        }
     }
 
     /// The board with this name.
@@ -81,28 +97,6 @@ impl fmt::Display for BoardId {
             Self::Game(hash) => write!(formatter, "game:{hash}"),
         }
     }
-}
-
-/// A game with a board of its own name. Without a seed, any will do.
-struct Preset {
-    board: BoardId,
-    rules: String,
-    seed: Option<u32>,
-}
-
-fn presets() -> Vec<Preset> {
-    let mut presets = Vec::new();
-    let mut add = |board, options: Options| {
-        presets.push(Preset { board, rules: options.rules_query(), seed: options.seed });
-    };
-    for mode in MODES {
-        add(BoardId::Mode(mode), mode.options(false));
-        add(BoardId::Mode(mode), mode.options(true));
-    }
-    for number in 1..=campaign::COUNT {
-        add(BoardId::Level(number), campaign::level(number).unwrap_or_default().options);
-    }
-    presets
 }
 
 /// Making a day's challenge costs more than playing it, so the last one of each weekday is kept.

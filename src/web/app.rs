@@ -88,6 +88,10 @@ impl App {
         self.session.import(&from_file(document), time());
     }
 
+    pub fn receive_reply(&mut self, id: u32, status: u32, body: &JsValue) {
+        self.session.receive_reply(id, status, &from_js(body), time());
+    }
+
     pub fn receive(&mut self, bytes: &[u8]) {
         self.session.receive(bytes, time());
     }

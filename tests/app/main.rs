@@ -21,6 +21,7 @@ mod handover;
 mod keys;
 mod ladder;
 mod last_moment;
+mod leaderboards;
 mod lesson;
 mod links;
 mod matches;

@@ -1,105 +1,145 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { Game as Engine, initSync } from "../../dist/crosstail.js";
-import { MAX_TICKS, RULES } from "../../examples/leaderboard/rules.mjs";
-import { ROOT, stopClock } from "../../scripts/lib/browser.mjs";
-import { test as base, expect } from "./support/game.js";
+// Leaderboards from links alone, and in groups on the real server.
 
-initSync({ module: readFileSync(`${ROOT}dist/crosstail_bg.wasm`) });
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ROOT, stopClock } from "../../scripts/lib/browser.mjs";
+import { expect, Game, watchErrors } from "./support/game.js";
+import { test as base } from "./support/host.js";
+import { playWell, wonRun } from "./support/library.js";
+import { startServer } from "./support/rooms.js";
+
+const DAILY = "?mode=daily&day=2026-12-01";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  address: async ({}, use) => {
-    const server = spawn(process.execPath, [`${ROOT}examples/leaderboard/server.mjs`, "0"]);
-    const [greeting] = await once(server.stdout, "data");
-    await use(`${greeting}`.match(/http\S+/)[0]);
-    server.kill();
+  server: async ({}, use) => {
+    const home = mkdtempSync(join(tmpdir(), "crosstail-"));
+    const server = await startServer("--database", join(home, "groups.db"));
+    await use(server);
+    server.close();
+    rmSync(home, { recursive: true, maxRetries: 3 });
+  },
+
+  /** Opens the server's page for another person, with storage of their own. */
+  person: async ({ browser, server, errors }, use) => {
+    const contexts = [];
+    await use(async (address) => {
+      const viewport = { width: 520, height: 640 };
+      contexts.push(await browser.newContext({ viewport, reducedMotion: "reduce" }));
+      const game = new Game(await contexts.at(-1).newPage(), server.url);
+      watchErrors(game.page, errors);
+      return game.open(address);
+    });
+    for (const context of contexts) await context.close();
   },
 });
 
-/** Opens the example with time stopped, and gives what moves the game's time on. */
-async function open(page, address) {
-  await page.addInitScript(stopClock);
-  await page.goto(address);
-  await page.getByLabel("Your name").fill("<b>Guest</b>");
-  await page.locator("crosstail-game").evaluate((game) => game.focus());
-  return (ms) => page.frames()[1].evaluate((ms) => window.advance(ms), ms);
+async function joinAs(place, name) {
+  await place.getByRole("textbox", { name: "Your name" }).fill(name);
+  await place.getByRole("button", { name: "Join", exact: true }).click();
 }
 
-const stateOf = (page) => page.locator("crosstail-game").evaluate((game) => game.state());
+const namesOn = (place) => place.locator(".ranking li > span");
 
-/** The key that takes a snake towards its bean. */
-function keyFor({ cells: [[x, y]], bean, heading }) {
-  if (bean[0] !== x && heading !== (bean[0] < x ? "right" : "left"))
-    return bean[0] < x ? "ArrowLeft" : "ArrowRight";
-  return bean[1] < y ? "ArrowUp" : "ArrowDown";
-}
+test("three people's daily meets in a group, though one is offline at first", async ({
+  person,
+  errors,
+}) => {
+  const ann = await person(DAILY);
+  await ann.menu("Play with friends", "Leaderboards", "Make a group");
+  await joinAs(ann.page, "Ann");
+  const { hash } = new URL(await ann.page.getByRole("textbox", { name: "Link" }).inputValue());
+  const [bo, cy] = [await person(DAILY + hash), await person(DAILY + hash)];
+  await joinAs(bo.page, "Bo");
+  await joinAs(cy.page, "Cy");
+  await cy.page.context().setOffline(true);
 
-test("a person's score is believed, and links to its replay", async ({ page, address }) => {
-  const advance = await open(page, address);
-  for (let tick = 0; tick < 25; tick++) {
-    const { snakes, outcome } = await stateOf(page);
-    if (outcome) break;
-    await page.keyboard.press(keyFor(snakes[0]));
-    await advance(RULES.speed);
-  }
-  await advance(5000);
-  const { score, tick } = await stateOf(page);
-  await expect(page.getByRole("status")).toHaveText(`The server has checked your ${score}.`);
-  await expect(page.getByRole("listitem")).toHaveText(`<b>Guest</b> ${score}`);
-  const link = await page.getByRole("link").getAttribute("href");
-  expect(Engine.from_replay(link).state().tick).toBe(tick);
-});
-
-test("a score that a pilot helped with is refused", async ({ page, address, errors }) => {
-  const advance = await open(page, address);
-  const hand = (name) =>
-    page.locator("crosstail-game").evaluate((game, name) => game.set_pilot(0, name), name);
-  await page.keyboard.press("ArrowLeft");
-  await hand("expert");
-  await advance(5000);
-  await hand("human");
-  await advance(10_000);
-  await expect(page.getByRole("status")).toHaveText("A pilot played some of that game.");
-  await expect(page.getByRole("listitem")).toHaveCount(0);
-  expect(errors.splice(0).join()).toContain("422");
-});
-
-/** A game that has run straight ahead for at most so many ticks. */
-function played(options, ticks) {
-  const game = new Engine({ ...RULES, seed: 1, ...options });
-  while (ticks-- > 0 && game.tick());
-  return { name: "Guest", score: game.state().snakes[0].length, replay: game.replay() };
-}
-
-/** A game that circles in a square until it is past the limit. */
-function endless() {
-  const game = new Engine({ ...RULES, seed: 1 });
-  for (let tick = 0; tick <= MAX_TICKS; tick++) {
-    game.turn(0, ["left", "up", "right", "down"][tick % 4]);
-    game.tick();
-  }
-  return { name: "Guest", score: 3, replay: game.replay() };
-}
-
-test("forged scores are refused, each with its reason", async ({ request, address }) => {
-  const post = async (data) => (await request.post(`${address}scores`, { data })).text();
-  const honest = played({}, 99);
-  for (const [claim, reason] of [
-    [{ ...honest, score: 200 }, `The replay scores ${honest.score}, not 200.`],
-    [{ ...honest, replay: honest.replay.slice(0, -4) }, "The replay cannot be read"],
-    [played({ growth: 9 }, 99), "other rules"],
-    [played({ speed: 1000 }, 99), "other rules"],
-    [played({ pilots: ["greedy"] }, MAX_TICKS), "A pilot played"],
-    [played({}, 1), "not over"],
-    [endless(), "too long"],
-    [{ ...honest, name: " " }, "A name has"],
-    [{ ...honest, replay: "A".repeat(100_000) }, "at most 100000"],
-    ["[", "A claim is JSON"],
+  for (const [game, standing] of [
+    [cy, "Will be posted later"],
+    [bo, "Our group Rank 1"],
+    [ann, "Our group Rank 2"],
   ]) {
-    expect(await post(claim)).toContain(reason);
+    await game.button("Close").click();
+    await playWell(game);
+    await expect(game.page.locator(".standing")).toContainText(standing);
   }
-  expect(JSON.parse(await post(honest))).toMatchObject([honest]);
-  expect(await post({ ...honest, name: "Copier" })).toContain("on the board already");
+  await cy.page.context().setOffline(false);
+  await expect(cy.page.locator(".standing")).toContainText("Rank 3");
+  expect(errors.splice(0).filter((error) => !error.includes("DISCONNECTED"))).toEqual([]);
+
+  await ann.button("Rank 2").click();
+  await expect(namesOn(ann.page)).toHaveText(["Bo", "Ann", "Cy"]);
+  await ann.button("Race this run").click();
+  await expect(ann.page.locator(".briefing")).toContainText("Cy");
+});
+
+test("a pasted chat fills the boards where there is no server", async ({ game, page }) => {
+  const link = (name, seed) =>
+    `${game.url}#race=${wonRun({ mode: "race" }, { names: [name], seed })}`;
+  await game.open();
+  await game.menu("Play with friends", "Leaderboards");
+  await expect(game.button("Make a group")).toHaveCount(0);
+  await page
+    .getByRole("textbox")
+    .fill(
+      `Ann: ${link("<b>Ann</b>", 1)}!\nBo: ${link("Bo", 2).slice(0, -9)}\nCy: ${link("Cy", 1)}`,
+    );
+  await game.button("Add links").click();
+  await expect(page.locator(".chat-report")).toContainText(/2 of 3.*line 2 is damaged.*Bo:/);
+  await game.button("Race").click();
+  await expect(namesOn(page)).toHaveText(["<b>Ann</b>", "Cy"]);
+  await game.button("Watch this run").click();
+  expect(await game.screen()).toBe("replay");
+});
+
+test("a locked frame has a leaderboard, and its owner removes a rude name", async ({
+  person,
+  page,
+  host,
+  server,
+  errors,
+}) => {
+  const owner = await person("?mode=solo");
+  await owner.follow("page-more", "page-embed", "onlyThis", "addBoard", "asElement");
+  const snippet = owner.page.getByRole("textbox", { name: "Snippet" });
+  await expect(snippet).toHaveValue(/group="\w{12}"/);
+  const html = await snippet.inputValue();
+
+  await page.addInitScript(stopClock);
+  await host(html);
+  const frame = page.frameLocator("iframe");
+  const crash = async () => {
+    await page.locator("crosstail-game").evaluate((game) => game.start());
+    await page.frames()[1].evaluate(() => window.advance(6000));
+  };
+  await crash();
+  await frame.getByRole("button", { name: "Get on the leaderboard" }).click();
+  await joinAs(frame, "<i>Rude");
+  await expect(namesOn(frame)).toHaveText(["<i>Rude"]);
+
+  const reader = await owner.page.context().newPage();
+  const example = readFileSync(`${ROOT}examples/leaderboard.html`);
+  await reader.route(/example\.html/, (route) =>
+    route.fulfill({ body: example, contentType: "text/html" }),
+  );
+  await reader.goto(
+    `${server.url}example.html?server=${server.url}&group=${html.match(/group="(\w+)/)[1]}`,
+  );
+  await expect(reader.getByRole("listitem")).toHaveText(/^<i>Rude \d+$/);
+  await reader.close();
+
+  await owner.button("Close").click();
+  await owner.follow("page-friends", "page-leaderboards");
+  await owner.button(/^Solo You have not joined/).click();
+  await owner.button(/^Solo Players: 1/).click();
+  await owner.button("Remove this player").click();
+  await expect(owner.page.getByText("They cannot post again")).toBeVisible();
+  await owner.button("Remove this player").click();
+  await expect(owner.page.getByText("Nobody is on the board yet")).toBeVisible();
+
+  await crash();
+  await frame.getByRole("button", { name: "Not posted" }).click();
+  await expect(frame.getByText("owner has removed you")).toBeVisible();
+  expect(errors.splice(0).filter((error) => !error.includes("403"))).toEqual([]);
 });

@@ -3,6 +3,7 @@
 import { focusNext } from "./features/access/switches.js";
 import { sendLink } from "./features/activities/share.js";
 import { tellHost } from "./features/embed/host.js";
+import { carry } from "./features/leaderboards/server.js";
 import { driveSocket } from "./features/online/socket.js";
 import { setFragment } from "./platform/environment.js";
 import { download } from "./platform/files.js";
@@ -32,6 +33,7 @@ const HANDLERS = {
   setFragment,
   export: (effect) => download("crosstail.json", exportText(effect)),
   share: ({ share }) => sendLink(share),
+  fetch: ({ request }) => carry(request),
   socket: ({ order }) => driveSocket(order),
 };
 

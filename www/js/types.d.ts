@@ -3,7 +3,7 @@
 /**
  * Something that the player or the browser has done.
  */
-export type Action = { "window": WindowState } | { "navigate": string } | "refresh" | "unload" | "proceed" | "toggle" | "autopilot" | { "pace": number } | { "play": Choice } | { "next": NextStep } | { "editRule": RuleEdit } | { "openText": string } | { "openFile": string } | "endLesson" | "repeatLesson" | { "notify": Message } | { "dismiss": number } | { "undo": number } | { "sendBest": string } | { "input": Input } | { "menu": MenuAction } | { "replay": ReplayAction } | { "saves": SavesAction } | { "settings": SettingsAction } | { "embed": EmbedEdit } | { "room": RoomAction } | { "editor": EditorAction };
+export type Action = { "window": WindowState } | { "navigate": string } | "refresh" | "unload" | "proceed" | "toggle" | "autopilot" | { "pace": number } | { "play": Choice } | { "next": NextStep } | { "editRule": RuleEdit } | { "openText": string } | { "openFile": string } | "endLesson" | "repeatLesson" | { "notify": Message } | { "dismiss": number } | { "undo": number } | { "sendBest": string } | { "input": Input } | { "menu": MenuAction } | { "replay": ReplayAction } | { "saves": SavesAction } | { "settings": SettingsAction } | { "embed": EmbedEdit } | { "leaderboard": LeaderboardAction } | { "room": RoomAction } | { "editor": EditorAction };
 
 /**
  * Why the board of a match does not do what its player expects.
@@ -23,6 +23,8 @@ value: number, isTime: boolean, isEased: boolean,
  * The key with which the run is sent, while it is kept.
  */
 send: string | null, };
+
+export type BoardRow = { board: string, title: Title, players: number, };
 
 export type BoardView = { columns: number, rows: number, isSolid: boolean,
 /**
@@ -115,6 +117,16 @@ name: string, run: RunResult, hasSameBeans: boolean,
  * Once the game is over, unless a pilot has helped.
  */
 verdict: Verdict | null, };
+
+export type ChatReport = {
+/**
+ * How many links there were, and how many of their runs are on a board.
+ */
+links: number, added: number,
+/**
+ * The first of the others.
+ */
+faults: Array<LinkFault>, };
 
 export type Choice = { "mode": Mode } | { "level": number } | { "day": number } | { "rung": number } | { "opponent": Pilot } | "custom" | { "query": string };
 
@@ -262,7 +274,12 @@ changes: [string, unknown][],
 /**
  * False if what is stored is not this release's to read, so that the file begins empty.
  */
-isUsable: boolean, } | { "kind": "share", share: ShareView, } | { "kind": "socket", order: SocketOrder, };
+isUsable: boolean, } | { "kind": "share", share: ShareView, } | { "kind": "fetch", request: Request, } | { "kind": "socket", order: SocketOrder, };
+
+/**
+ * Whether the snippet has a leaderboard.
+ */
+export type EmbedBoard = "off" | "making" | "on";
 
 /**
  * One change in the dialog. A colour is hex digits, or a blank for the theme's own.
@@ -284,13 +301,27 @@ fragment: string, accent: Swatch, board: Swatch, background: Swatch, isTranspare
 /**
  * Null unless it is a match.
  */
-rounds: number | null, };
+rounds: number | null,
+/**
+ * Null unless it can have a leaderboard.
+ */
+boardChoice: EmbedBoard | null, };
 
 export type Ending = { outcome: Outcome, winners: Array<number>,
 /**
  * Whether it took a match of several rounds.
  */
 isMatch: boolean, isByGoal: boolean, };
+
+export type EntryView = { id: string, rank: number,
+/**
+ * Text from a stranger, or a blank.
+ */
+name: string,
+/**
+ * In ms, on a board of times.
+ */
+time: number | null, length: number | null, isYou: boolean, };
 
 /**
  * Why an input was refused.
@@ -314,7 +345,9 @@ fault: MapFault | null, row: number | null, column: number | null, };
  * What an input should have been. The page has a sentence for each in every language, and
  * fills it with the error's [`Error::details`].
  */
-export type Expected = "whole" | "one-of" | "text" | "speed" | "teams" | "pilots" | "names" | "position" | "for-one-player" | "not-online" | "with-mode" | "date" | "colour" | "colour-or-none" | "colours" | "room-code" | "lone-run" | "shorter-run" | "smaller-file" | "file-line" | "once" | "one-map" | "both-medals" | "threshold";
+export type Expected = "whole" | "one-of" | "text" | "speed" | "teams" | "pilots" | "names" | "position" | "for-one-player" | "not-online" | "with-mode" | "date" | "colour" | "colour-or-none" | "colours" | "room-code" | "group-code" | "lone-run" | "shorter-run" | "smaller-file" | "file-line" | "once" | "one-map" | "both-medals" | "threshold";
+
+export type Failure = "unreachable" | "busy" | "full" | "gone" | "removed" | "other-game" | "refused";
 
 /**
  * What earns a hat.
@@ -422,6 +455,40 @@ pressed: Array<number>,
 axes: Array<number>, };
 
 /**
+ * One of `rank` and `failure` is set.
+ */
+export type GroupRank = {
+/**
+ * A blank for the site's group.
+ */
+title: string, rank: number | null, failure: Failure | null, };
+
+/**
+ * A group, and the player's part in it.
+ */
+export type GroupRow = { url: string,
+/**
+ * A blank until the server has told it.
+ */
+title: string,
+/**
+ * The player's name there; a blank unless they have joined.
+ */
+name: string, isOwner: boolean,
+/**
+ * Whether they joined on another site, so that what they play here is not posted.
+ */
+isForSite: boolean,
+/**
+ * Why nothing is posted any more.
+ */
+failure: Failure | null,
+/**
+ * How many runs wait to be posted.
+ */
+unsent: number, };
+
+/**
  * A rival's hat, or a reward.
  */
 export type Hat = "chef" | "party" | "toadstool" | "crown" | "fedora" | "propeller" | "bow" | "wizard" | "straw" | "pirate" | "saucer" | "top" | "miner" | "flame";
@@ -435,6 +502,21 @@ export type KeyPress = { code: string, isRepeat: boolean,
 isChord: boolean, };
 
 export type LadderProgress = { nextRung: number, rivals: number, beaten: number, };
+
+export type LeaderboardAction = "openOwn" | { "openBoard": string } | { "openGroup": string } | { "choose": string } | "play" | { "watch": string } | { "race": string } | { "paste": string } | { "make": string } | { "embed": string } | { "join": string } | "postBest" | { "ask": [Removal, string] } | { "answer": boolean } | "retry";
+
+/**
+ * The player's groups, and the boards that friends are on.
+ */
+export type LeaderboardsView = { groups: Array<GroupRow>,
+/**
+ * False without a server.
+ */
+canMake: boolean, isMaking: boolean, boards: Array<BoardRow>, paging: Paging,
+/**
+ * What came of the last paste.
+ */
+chat: ChatReport | null, };
 
 export type LessonStep = "eat" | "move" | "cross" | "crash";
 
@@ -511,6 +593,47 @@ time: number | null,
 send: string | null, isOpen: boolean, isNext: boolean, isDuel: boolean, };
 
 export type LevelsView = { cards: Array<LevelCard>, paging: Paging, };
+
+export type LinkFault = {
+/**
+ * From 1.
+ */
+line: number,
+/**
+ * How that line begins, which in most chats says who wrote it.
+ */
+quote: string, problem: LinkProblem, };
+
+export type LinkProblem = "damaged" | "unranked" | "unread";
+
+/**
+ * A group's own page, or one board.
+ */
+export type ListView = {
+/**
+ * Null on the friends' board.
+ */
+group: GroupRow | null, isLoading: boolean,
+/**
+ * Why the list could not be fetched.
+ */
+failure: Failure | null, paging: Paging,
+/**
+ * The removal that waits for a yes, with the name of its entry.
+ */
+question: [Removal, string] | null,
+/**
+ * A group's boards.
+ */
+boards: Array<BoardRow>,
+/**
+ * The open board's game, and its entries.
+ */
+title: Title | null, entries: Array<EntryView>,
+/**
+ * The groups whose board can be shown instead. There are none under `menu=off`.
+ */
+others: Array<GroupRow>, canPlay: boolean, canPostBest: boolean, };
 
 /**
  * The player's own changes show at once, before the room has answered them.
@@ -626,7 +749,7 @@ export type MenuView = { page: Page, depth: number,
  */
 canEmbed: boolean, content: PageView, };
 
-export type Message = "copied" | "copy-by-hand" | "file-unreadable" | "file-not-text" | "not-a-level" | "profile-too-large" | "replay-too-large" | "nothing-pasted" | "bad-server" | "maybe-no-file" | "no-level-pasted";
+export type Message = "copied" | "copy-by-hand" | "file-unreadable" | "file-not-text" | "not-a-level" | "profile-too-large" | "replay-too-large" | "nothing-pasted" | "bad-server" | "no-groups" | "maybe-no-file" | "no-level-pasted";
 
 /**
  * The symmetry that strokes keep.
@@ -653,7 +776,7 @@ way: Side, };
 
 export type NextStep = "again" | "restart" | "new-beans" | "next-level" | "next-rival" | "replay" | "challenge" | "calendar" | "campaign" | "ladder" | "return" | "edit" | "share-level";
 
-export type Notice = { "kind": "message", message: Message, } | { "kind": "errors", errors: Array<ErrorView>, } | { "kind": "badLine", line: number, error: ErrorView, } | { "kind": "storage", fault: StorageFault, } | { "kind": "importRefused", fault: StorageFault, } | { "kind": "ghostsGivenUp", count: number, } | { "kind": "imported",
+export type Notice = { "kind": "message", message: Message, } | { "kind": "errors", errors: Array<ErrorView>, } | { "kind": "badLine", line: number, error: ErrorView, } | { "kind": "storage", fault: StorageFault, } | { "kind": "group", failure: Failure, } | { "kind": "importRefused", fault: StorageFault, } | { "kind": "ghostsGivenUp", count: number, } | { "kind": "imported",
 /**
  * The names of the first entries that could not be read.
  */
@@ -684,7 +807,7 @@ export type Outcome = "won" | "lost" | "draw";
  */
 export type Pace = "normal" | "slower" | "slowest" | "press";
 
-export type Page = "home" | "more" | "solo" | "hats" | "campaign" | "ladder" | "calendar" | "friends" | "custom" | "levels" | "level-start" | "level-share" | "level-text" | "waiting" | "scores" | "replays" | "share" | "embed" | "settings" | "seats" | "room-rules" | "name" | "leave-room";
+export type Page = "home" | "more" | "solo" | "hats" | "campaign" | "ladder" | "calendar" | "friends" | "custom" | "levels" | "level-start" | "level-share" | "level-text" | "waiting" | "scores" | "leaderboards" | "group" | "board" | "replays" | "share" | "embed" | "settings" | "seats" | "room-rules" | "name" | "leave-room";
 
 /**
  * What the page sets as CSS variables.
@@ -759,7 +882,7 @@ skins: [Colour, Colour, Colour, Colour],
  */
 onSeat: Colour, };
 
-export type PageView = { "kind": "home", wayBack: WayBack | null, waiting: Array<WaitingGame>, moreWaiting: number, progress: Progress, suggestsExport: boolean, } | { "kind": "more" } | { "kind": "solo" } | { "kind": "hats", prizes: Array<Prize>, } | { "kind": "campaign", levels: Array<LevelView>, worlds: Array<PageColours>, prizes: Array<Prize>, } | { "kind": "ladder", rivals: Array<RivalView>, } | { "kind": "calendar", calendar: CalendarView, } | { "kind": "friends" } | { "kind": "custom", form: RulesForm, } | { "kind": "levels", levels: LevelsView, canEdit: boolean, } | { "kind": "level-start", cards: Array<LevelCard>, } | { "kind": "level-share", share: LevelShare, } | { "kind": "level-text", share: LevelShare | null, } | { "kind": "waiting", games: Array<WaitingGame>, paging: Paging, } | { "kind": "scores", bests: Array<Best>, paging: Paging, } | { "kind": "replays" } | { "kind": "share", share: ShareView, } | { "kind": "embed", embed: EmbedView, } | { "kind": "settings", fault: StorageFault | null, pilots: [Pilot, Pilot, Pilot, Pilot], } | { "kind": "seats", seats: SeatsView, } | { "kind": "room-rules", form: RulesForm | null, } | { "kind": "name" } | { "kind": "leave-room" };
+export type PageView = { "kind": "home", wayBack: WayBack | null, waiting: Array<WaitingGame>, moreWaiting: number, progress: Progress, suggestsExport: boolean, } | { "kind": "more" } | { "kind": "solo" } | { "kind": "hats", prizes: Array<Prize>, } | { "kind": "campaign", levels: Array<LevelView>, worlds: Array<PageColours>, prizes: Array<Prize>, } | { "kind": "ladder", rivals: Array<RivalView>, } | { "kind": "calendar", calendar: CalendarView, } | { "kind": "friends" } | { "kind": "custom", form: RulesForm, } | { "kind": "levels", levels: LevelsView, canEdit: boolean, } | { "kind": "level-start", cards: Array<LevelCard>, } | { "kind": "level-share", share: LevelShare, } | { "kind": "level-text", share: LevelShare | null, } | { "kind": "waiting", games: Array<WaitingGame>, paging: Paging, } | { "kind": "scores", bests: Array<Best>, paging: Paging, } | { "kind": "leaderboards", overview: LeaderboardsView, } | { "kind": "group", list: ListView, } | { "kind": "board", list: ListView, } | { "kind": "replays" } | { "kind": "share", share: ShareView, } | { "kind": "embed", embed: EmbedView, } | { "kind": "settings", fault: StorageFault | null, pilots: [Pilot, Pilot, Pilot, Pilot], } | { "kind": "seats", seats: SeatsView, } | { "kind": "room-rules", form: RulesForm | null, } | { "kind": "name" } | { "kind": "leave-room" };
 
 /**
  * Which part of a list is on show.
@@ -808,6 +931,8 @@ export type Progress = { freePlay: FreePlayProgress, campaign: CampaignProgress,
  */
 export type Refusal = "version" | "unreachable" | "lost" | "gone" | "full" | "removed" | "replaced" | "idle" | "closing" | "busy" | "quota" | "guesses" | "origin" | "flood" | "malformed" | "heavy";
 
+export type Removal = "friend" | "player" | "board" | "group" | "membership";
+
 export type ReplayAction = { "seek": number } | { "step": number } | "playFromHere" | "close";
 
 export type ReplayView = { title: string,
@@ -815,6 +940,24 @@ export type ReplayView = { title: string,
  * The tick on show, or the one that is being looked for.
  */
 position: number, ticks: number, pace: number, canPlayOn: boolean, canClose: boolean, };
+
+export type Request = {
+/**
+ * Its reply comes back under this.
+ */
+id: number, method: string,
+/**
+ * The URL of the group, or that under which groups are made.
+ */
+url: string,
+/**
+ * What follows that.
+ */
+path: string,
+/**
+ * For the `Authorization` header, or a blank.
+ */
+secret: string, body: object | null, };
 
 export type ResultView = { medal: Medal | null,
 /**
@@ -1106,6 +1249,19 @@ export type SoloSize = "small" | "medium" | "large";
 export type SoloSpeed = "slow" | "normal" | "fast";
 
 /**
+ * Where the player stands on the board of a game that waits or is over.
+ */
+export type StandingView = {
+/**
+ * Their rank among friends, and how many those are with them.
+ */
+amongFriends: [number, number] | null, groups: Array<GroupRank>,
+/**
+ * Whether the run can go on the site's board, once they give a name.
+ */
+canJoin: boolean, };
+
+/**
  * How a client stands with its room.
  */
 export type Status = "connecting" | "open" | "reconnecting" | "closed";
@@ -1191,7 +1347,7 @@ hat: Hat | null, lesson: LessonStep | null,
 /**
  * What a screen reader says of the board.
  */
-lookout: Lookout | null, menu: MenuView | null, notices: Array<Notice>, colours: PageColours, settings: Settings, device: Device,
+lookout: Lookout | null, standing: StandingView | null, menu: MenuView | null, notices: Array<Notice>, colours: PageColours, settings: Settings, device: Device,
 /**
  * Whether snakes are moving, or are about to.
  */
@@ -1237,6 +1393,10 @@ fragment: string, isFramed: boolean,
  * Whether the file is the one for game portals.
  */
 isPortal: boolean, canShare: boolean,
+/**
+ * Where the page's server makes groups, if it has them.
+ */
+groupsUrl: string | null,
 /**
  * The codes of the languages that the page has words for.
  */

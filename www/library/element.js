@@ -6,7 +6,7 @@ const EVENTS = ["start", "eat", "death", "pause", "resume", "over"];
 const OPTIONS =
   "players teams width height walls collisions reverse speed seed pilots map beans food grows growth goal rubble deal names";
 const SETTINGS =
-  "mode day level rounds menu standalone theme lang sound colors accent board background server";
+  "mode day level rounds menu standalone theme lang sound colors accent board background server group";
 const PARAMETERS = `${OPTIONS} ${SETTINGS}`.split(" ");
 /** What an attribute means when it has no value. @type {Record<string, string>} */
 const BARE = { reverse: "true", rubble: "true", standalone: "on", sound: "on", menu: "on" };

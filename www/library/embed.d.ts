@@ -180,6 +180,8 @@ export interface Attributes {
   board?: string;
   background?: string;
   server?: string;
+  /** The code of a group, on whose leaderboard visitors can put their results. */
+  group?: string;
 
   replay?: string;
   race?: string;

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use crate::app::address::Brand;
 use crate::app::colours::{Colours, is_dark};
+use crate::app::leaderboards::{EmbedBoard, EmbeddedGame};
 use crate::app::profile::Theme;
 use crate::app::{Env, Fragment, Navigator, Scene, Setup, Shown, links};
 use crate::contest::MAX_ROUNDS;
@@ -88,6 +89,8 @@ pub struct EmbedView {
     is_locked: bool,
     /// Null unless it is a match.
     rounds: Option<u32>,
+    /// Null unless it can have a leaderboard.
+    board_choice: Option<EmbedBoard>,
 }
 
 /// What a colour's picker shows.
@@ -109,7 +112,10 @@ impl EmbedDialog {
         let hex = |colour: Colour| colour.to_string().replace('#', "");
         let background = brand.is_transparent.then(|| "none".into());
         let (seats, lang) = (env.settings.colors.join(",").replace('#', ""), &env.settings.lang);
-        let mut parts = vec![game];
+        let ranked = self.game_for_board(navigator, env);
+        let (board_choice, group) =
+            ranked.and_then(|it| navigator.leaderboards.for_embed(&it, env)).unzip();
+        let mut parts = vec![game, group.unwrap_or_default()];
         for (name, value) in [
             ("menu", is_locked.then(|| "off".into())),
             ("theme", (theme != Theme::Auto || brand.is_transparent).then(|| theme.to_string())),
@@ -141,7 +147,14 @@ impl EmbedDialog {
             theme,
             is_locked,
             rounds,
+            board_choice,
         }
+    }
+
+    /// What is on show, if it can have a leaderboard.
+    pub fn game_for_board(&self, navigator: &Navigator, env: &Env) -> Option<EmbeddedGame> {
+        let (query, fragment, _) = self.embedded_game(navigator, env);
+        EmbeddedGame::of(&query, &fragment, navigator.game().recording().seed(), env)
     }
 
     /// The query and the fragment of what is on show, and its rounds if it is a match.

@@ -4,7 +4,7 @@ mod paging;
 mod rules_form;
 mod view;
 
-pub use paging::{Paging, Row};
+pub use paging::{Paging, ROWS_ON_A_PAGE, Row};
 pub use rules_form::{RuleEdit, RulesForm, Summary};
 pub use view::MenuView;
 
@@ -75,6 +75,11 @@ named_enum! {
         /// The unfinished games.
         Waiting = "waiting",
         Scores = "scores",
+        /// The player's groups, and the boards that friends are on.
+        Leaderboards = "leaderboards",
+        Group = "group",
+        /// One game's leaderboard.
+        Board = "board",
         /// A box for a replay or a link.
         Replays = "replays",
         /// The link of the run or replay on show.

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use crate::app::profile::{Record, Store, highest_first};
 
-const ROWS_ON_A_PAGE: usize = 10;
+pub const ROWS_ON_A_PAGE: usize = 10;
 
 /// Which part of a list is on show.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -18,12 +18,22 @@ pub struct Paging {
 }
 
 impl Paging {
-    /// The rows of a page, or of the last if there are fewer.
+    /// A page of a list, or the last if there are fewer.
+    pub fn new(total: usize, page: usize) -> Self {
+        let pages = total.div_ceil(ROWS_ON_A_PAGE).max(1);
+        Self { page: page.min(pages - 1), pages, total }
+    }
+
+    /// How many rows come before the page.
+    pub fn offset(self) -> usize {
+        self.page * ROWS_ON_A_PAGE
+    }
+
+    /// The rows of that page.
     pub fn cut<T>(mut rows: Vec<T>, page: usize) -> (Vec<T>, Self) {
-        let (total, pages) = (rows.len(), rows.len().div_ceil(ROWS_ON_A_PAGE).max(1));
-        let page = page.min(pages - 1);
-        rows.truncate((page + 1) * ROWS_ON_A_PAGE);
-        (rows.split_off(page * ROWS_ON_A_PAGE), Self { page, pages, total })
+        let paging = Self::new(rows.len(), page);
+        rows.truncate(paging.offset() + ROWS_ON_A_PAGE);
+        (rows.split_off(paging.offset()), paging)
     }
 }
 

@@ -8,6 +8,7 @@ use crate::app::activities::{Progress, campaign, daily, free_play, ladder};
 use crate::app::colours::Colours;
 use crate::app::editor::{self, LevelCard, LevelShare, LevelsView};
 use crate::app::embed::{EmbedDialog, EmbedView};
+use crate::app::leaderboards::view::{LeaderboardsView, ListView};
 use crate::app::profile::{Settings, StorageFault};
 use crate::app::rewards::{self, Prize};
 use crate::app::saves::{self, WaitingGame};
@@ -92,6 +93,15 @@ enum PageView {
         bests: Vec<free_play::Best>,
         paging: Paging,
     },
+    Leaderboards {
+        overview: LeaderboardsView,
+    },
+    Group {
+        list: ListView,
+    },
+    Board {
+        list: ListView,
+    },
     Replays,
     Share {
         share: ShareView,
@@ -171,6 +181,11 @@ impl MenuView {
                 let (bests, paging) = free_play::bests(menu.list_page(), env);
                 PageView::Scores { bests, paging }
             }
+            Page::Leaderboards => {
+                PageView::Leaderboards { overview: LeaderboardsView::new(navigator, env) }
+            }
+            Page::Group => PageView::Group { list: ListView::of_group(navigator, env) },
+            Page::Board => PageView::Board { list: ListView::of_board(navigator, env) },
             Page::Replays => PageView::Replays,
             Page::Share => PageView::Share {
                 share: match &menu.task {

@@ -6,6 +6,7 @@ pub use transition::{Asker, Routing, Transition};
 
 use super::activities;
 use super::editor::LevelEditor;
+use super::leaderboards::Leaderboards;
 use super::menu::{Menu, Task};
 use super::online::{self, Room};
 use super::replay::Replay;
@@ -37,6 +38,7 @@ pub struct Navigator {
     game: LocalGame,
     pub saves: Saves,
     pub editor: LevelEditor,
+    pub leaderboards: Leaderboards,
     /// Whether the board is another than when it was last painted.
     has_switched: bool,
 }
@@ -45,8 +47,8 @@ impl Navigator {
     /// Begins with the game that the address asks for, or else the one last chosen.
     pub fn new(env: &mut Env) -> Result<Self, Error> {
         let game = LocalGame::new(activities::first_game(env), None, env)?;
-        let (menu, saves, editor) = Default::default();
-        Ok(Self { shown: Shown::Game, menu, game, saves, editor, has_switched: true })
+        let (menu, saves, editor, leaderboards) = Default::default();
+        Ok(Self { shown: Shown::Game, menu, game, saves, editor, leaderboards, has_switched: true })
     }
 
     /// Whether the address lets the player make a transition.
@@ -230,7 +232,11 @@ impl Navigator {
         self.game.follow_pace(env);
         let mut news = self.game.take_news();
         self.game.store_score(env);
-        if news.events.iter().any(|event| event.kind == EventKind::Over) && self.game.is_fair() {
+        let has_ended = news.events.iter().any(|event| event.kind == EventKind::Over);
+        if has_ended {
+            self.leaderboards.record(&self.game, env);
+        }
+        if has_ended && self.game.is_fair() {
             self.game.setup().activity.kind.record(&self.game, env);
             self.editor.record_test_run(&self.game, env);
         }

@@ -114,8 +114,10 @@ impl Destination<'_> {
             _ if !address.is_locked => true,
             Self::Editor => false,
             _ if asker != Asker::Player => true,
+            // A site's leaderboard can be read, and its runs watched.
+            Self::Menu(Some(Page::Board)) | Self::Replay => address.group.is_some(),
             Self::Menu(page) => page.is_none_or(|page| page == Page::Name),
-            Self::Beneath => is_in_room,
+            Self::Beneath => is_in_room || address.group.is_some(),
             Self::SameGame { new_beans } => {
                 !new_beans || asked.is_some_and(|asked| asked.options.seed.is_none())
             }
@@ -123,7 +125,6 @@ impl Destination<'_> {
             Self::OtherGame(setup) => asked
                 .zip(setup)
                 .is_some_and(|(asked, it)| asked.follows_context && asked.mode == it.mode),
-            Self::Replay => false,
             // Only a room that has failed offers another.
             Self::Room => true,
         }

@@ -8,6 +8,7 @@ mod device;
 mod document;
 mod ghosts;
 mod history;
+mod leaderboards;
 mod level;
 mod migration;
 mod outbox;
@@ -23,6 +24,7 @@ pub use bot::StoredBot;
 pub use device::Device;
 pub use document::Document;
 pub use ghosts::{BestRun, ghost_key};
+pub use leaderboards::{BoardRun, Membership, UnsentRun};
 pub use level::{Proof, StoredLevel};
 pub use record::{Field, Record};
 pub use results::{Achievement, EASED, Score, key_for_run};
@@ -36,12 +38,15 @@ use self::record::Kind;
 pub const VERSION: u32 = 2;
 
 /// The kinds of record that a file carries. When storage is short of room, earlier ones go first.
-const KINDS: [Kind; 7] = [
+const KINDS: [Kind; 10] = [
     Kind::of::<Setting>(),
+    Kind::of::<Membership>(),
     Kind::of::<Score>(),
     Kind::of::<Achievement>(),
     Kind::of::<StoredLevel>(),
     Kind::of::<StoredBot>(),
     Kind::of::<Save>(),
+    Kind::of::<UnsentRun>(),
+    Kind::of::<BoardRun>(),
     Kind::of::<BestRun>(),
 ];

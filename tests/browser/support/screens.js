@@ -3,7 +3,7 @@
 
 import { clearDraft, STRAIGHT_DRAFT } from "./drawing.js";
 import { BEAN_AHEAD, row } from "./game.js";
-import { playWell } from "./library.js";
+import { playWell, wonRun } from "./library.js";
 
 const CROSSING = {
   mode: "duel",
@@ -70,6 +70,15 @@ async function myLevels(game) {
   }
   await game.follow("page-more", "levelEditor");
   await game.page.locator(".shelved .delete").first().click();
+}
+
+/** A chat with a damaged link in it, and more friends than one page holds. */
+async function pasteChat(game) {
+  const names = ["W".repeat(20), "", ..."ABCDEFGHI"];
+  const link = (name, seed) => `#race=${wonRun({ mode: "race" }, { names: [name], seed })}`;
+  await game.follow("page-friends", "page-leaderboards");
+  await game.page.locator("textarea").fill(`${names.map(link).join(" ")}\nBo: #race=ctAA`);
+  await game.page.locator(".paste button").click();
 }
 
 /** Each is a name, the address, and what to do there. */
@@ -207,6 +216,15 @@ export const SCREENS = [
   ],
   ["scores", "", follow("page-more", "page-scores")],
   ["embed", "", follow("page-more", "page-embed")],
+  ["leaderboards", "", pasteChat],
+  [
+    "leaderboard",
+    "",
+    async (game) => {
+      await pasteChat(game);
+      await game.page.locator(".opener").first().click();
+    },
+  ],
 ];
 
 export const SCORES = {

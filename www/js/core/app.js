@@ -1,5 +1,6 @@
 // Makes the Rust side of a visit, from what the browser knows.
 
+import { groupsUrl } from "../features/leaderboards/server.js";
 import { LANGUAGES } from "../lang/index.js";
 import { readEnvironment, readHistory } from "../platform/environment.js";
 import { canShare } from "../platform/files.js";
@@ -19,6 +20,7 @@ export function createApp({ App }, fragment) {
     isFramed: parent !== window,
     isPortal: "standalone" in root.dataset,
     canShare,
+    groupsUrl,
     languages: Object.keys(LANGUAGES),
     ...readHistory(),
     seed: crypto.getRandomValues(new Uint32Array(1))[0],

@@ -27,6 +27,8 @@ export interface App {
   /** Answers a host's message. Null if the message is not a request. */
   answer(message: unknown): { result: unknown } | { error: string } | null;
   import(document: unknown): void;
+  /** Hands over what a group's server has answered. The status is 0 if it has not. */
+  receive_reply(id: number, status: number, body: unknown): void;
   receive(bytes: Uint8Array): void;
   /** Whether another frame is needed. */
   frame(now: number): boolean;

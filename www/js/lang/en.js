@@ -5,6 +5,7 @@ import editor from "./en/editor.js";
 import embed from "./en/embed.js";
 import errors from "./en/errors.js";
 import game from "./en/game.js";
+import leaderboards from "./en/leaderboards.js";
 import levels from "./en/levels.js";
 import menu from "./en/menu.js";
 import online from "./en/online.js";
@@ -23,6 +24,7 @@ export default {
     ...rewards,
     ...levels,
     ...online,
+    ...leaderboards,
     ...embed,
     ...editor,
     ...errors,

@@ -5,6 +5,7 @@ import editor from "./zh/editor.js";
 import embed from "./zh/embed.js";
 import errors from "./zh/errors.js";
 import game from "./zh/game.js";
+import leaderboards from "./zh/leaderboards.js";
 import levels from "./zh/levels.js";
 import menu from "./zh/menu.js";
 import online from "./zh/online.js";
@@ -24,6 +25,7 @@ export default {
     ...rewards,
     ...levels,
     ...online,
+    ...leaderboards,
     ...embed,
     ...editor,
     ...errors,

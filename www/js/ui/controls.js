@@ -130,6 +130,16 @@ for (const name of ["pointerdown", "keydown", "focusin"]) {
   addEventListener(name, endScrolling, { capture: true });
 }
 
+/**
+ * Ignores an Enter that ends an input method's word, which Safari marks only by `keyCode`.
+ * @param {() => void} job
+ */
+export const onEnter = (job) => (/** @type {KeyboardEvent} */ event) => {
+  if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
+  event.preventDefault();
+  job();
+};
+
 /** Text to be copied. @type {(word: Word, value: string) => Child} */
 export const textBox = (word, value) =>
   h("textarea", { rows: 4, readonly: true, value, "aria-label": t(word) });

@@ -68,7 +68,10 @@ export function renderDialog(drawPage) {
   const isNewPage = menu.page !== before?.page;
   if (before && isNewPage)
     openers[before.depth] = controls().findIndex((it) => it.matches(":focus"));
+  const focused = document.activeElement;
   patch(dialog, describe(menu, drawPage(menu.content)));
   dialog.setAttribute("aria-label", t(`page-${menu.page}`));
   if (isNewPage) focusPage(menu, menu.depth < (before?.depth ?? 0));
+  // The control that had the focus may have gone, as when a question takes a list's place.
+  else if (focused?.isConnected === false) focusPage(menu, false);
 }

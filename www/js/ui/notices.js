@@ -28,6 +28,8 @@ function words(notice) {
       ];
     case "ghostsGivenUp":
       return t("ghostsGivenUp", notice.count);
+    case "group":
+      return t(`group-${notice.failure}`);
     case "importRefused":
       return t(notice.fault === "newer" ? "importNewer" : "importDamaged");
     case "imported": {

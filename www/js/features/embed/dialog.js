@@ -16,6 +16,7 @@ import {
 } from "../../ui/controls.js";
 import { box, h, small } from "../../ui/dom.js";
 import { board } from "../editor/board.js";
+import { embedField } from "../leaderboards/embed.js";
 import { elementSnippet, frameSnippet } from "./snippets.js";
 
 /** @import { EmbedEdit, EmbedView } from "../../types.js" */
@@ -103,6 +104,7 @@ function fields(embed) {
     choiceField("menu", ["wholeGame", "onlyThis"], isLocked ? "onlyThis" : "wholeGame", (it) =>
       edit({ locked: it === "onlyThis" }),
     ),
+    embed.boardChoice && embedField(embed.boardChoice),
     rounds !== null &&
       field(
         t("rounds"),

@@ -10,6 +10,7 @@ import { keyCluster } from "../../ui/keycaps.js";
 import { rivalFace } from "../../ui/portraits.js";
 import { challengeText } from "../activities/challenge.js";
 import { headingOf } from "../activities/index.js";
+import { boardButton } from "../leaderboards/standing.js";
 import { halves, needsPress } from "./cover.js";
 import { medalTargets } from "./result.js";
 
@@ -64,6 +65,7 @@ export function dock(game, hints) {
         "before",
         canTune && iconButton("sliders", "page-solo", { menu: { open: "solo" } }),
         send !== null && iconButton("share", "sendBest", { sendBest: send }),
+        isWaiting && boardButton(),
       ),
       isWaiting ? !needsPress() && howToStart() : hints,
       box(

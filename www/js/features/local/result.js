@@ -8,6 +8,7 @@ import { icon, stars } from "../../ui/icons.js";
 import { mainKey, shortcut } from "../../ui/keycaps.js";
 import { challengeText } from "../activities/challenge.js";
 import { activityInvitations, activitySteps } from "../activities/index.js";
+import { standing } from "../leaderboards/standing.js";
 import { finale, headline, prize, quip, trophy, versus } from "../rewards/card.js";
 import { causes, outcome } from "./names.js";
 import { gapClass, gapText, seatChip } from "./scores.js";
@@ -77,6 +78,7 @@ function nextSteps(game, result) {
   return [
     // The bar has a menu button too, so a full row leaves this one out.
     box("row offers", own.map(stepButton), own.length < 4 && menuButton()),
+    standing(),
     invitations.length > 0 && box("row invitations", invitations.map(stepButton)),
   ];
 }

@@ -104,9 +104,15 @@ export const friendsPage = () => [
   ),
   section(
     t("byLink"),
-    tile(icon("share"), 3, [t("sendChallenge"), t("sendChallengeHint")], {
-      play: { mode: "race" },
-    }),
+    box(
+      "tiles",
+      tile(icon("share"), 3, [t("sendChallenge"), t("sendChallengeHint")], {
+        play: { mode: "race" },
+      }),
+      tile(icon("best"), 3, [t("page-leaderboards"), t("leaderboardsHint")], {
+        menu: { open: "leaderboards" },
+      }),
+    ),
     !hasRooms && nameField(),
   ),
   !hasRooms && roomSection(),

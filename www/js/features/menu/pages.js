@@ -5,6 +5,9 @@ import { sharePage } from "../activities/share.js";
 import { levelStartPage, levelsPage } from "../editor/my-levels.js";
 import { levelSharePage, levelTextPage } from "../editor/share.js";
 import { embedPage } from "../embed/dialog.js";
+import { boardPage } from "../leaderboards/board.js";
+import { groupPage } from "../leaderboards/group.js";
+import { leaderboardsPage } from "../leaderboards/overview.js";
 import { leavePage, namePage, roomRulesPage } from "../online/pages.js";
 import { replaysPage } from "../replay/open.js";
 import { hatsPage } from "../rewards/hats.js";
@@ -27,6 +30,9 @@ const PAGES = {
   "level-text": levelTextPage,
   waiting: savesPage,
   scores: scoresPage,
+  leaderboards: leaderboardsPage,
+  group: groupPage,
+  board: boardPage,
   replays: replaysPage,
   share: sharePage,
   embed: embedPage,

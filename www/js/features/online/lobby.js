@@ -18,11 +18,13 @@ import { banner, connectionCard, leaveButton, spinner } from "./status.js";
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { LobbyView, Mode, RoomView } from "../../types.js" */
 
-/** @param {string} code */
-function invitation(code) {
-  const value = invitationTo(code);
+/**
+ * A link that invites, and the ways to send it.
+ * @param {string} value
+ * @param {(event: KeyboardEvent) => unknown} [onkeydown]
+ */
+export function invitationField(value, onkeydown) {
   const onfocus = (/** @type {{ target: HTMLInputElement }} */ { target }) => target.select();
-  const onkeydown = (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && act("proceed");
   return box(
     "invitation",
     box(
@@ -34,6 +36,10 @@ function invitation(code) {
     isLoopback(value) && small(t("loopbackLink")),
   );
 }
+
+/** @param {string} code */
+const invitation = (code) =>
+  invitationField(invitationTo(code), ({ key }) => key === "Enter" && act("proceed"));
 
 /** An address chose the server, so that gets the player's name only at a press. @param {string} name */
 const introduction = (name) =>

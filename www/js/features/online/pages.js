@@ -2,7 +2,7 @@
 
 import { act, redraw } from "../../core/loop.js";
 import { t } from "../../core/text.js";
-import { button, primary, section } from "../../ui/controls.js";
+import { button, onEnter, primary, section } from "../../ui/controls.js";
 import { box, h, small } from "../../ui/dom.js";
 import { ruleFields } from "../../ui/rules-form.js";
 import { nameField } from "../settings/settings.js";
@@ -12,16 +12,6 @@ import { hasRooms, server } from "./server.js";
 
 /** @type {Mode[]} */
 const PRESETS = ["blitz", "duel", "teams", "melee"];
-
-/**
- * Ignores an Enter that ends an input method's word, which Safari marks only by `keyCode`.
- * @param {() => void} job
- */
-const onEnter = (job) => (/** @type {KeyboardEvent} */ event) => {
-  if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
-  event.preventDefault();
-  job();
-};
 
 /** The text in the room code's field, and the code that it was filled with. */
 let draft = { given: "", typed: "" };

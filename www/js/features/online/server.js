@@ -32,7 +32,7 @@ export const isLoopback = (address) =>
   /^\w+:\/\/(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])[:/]/.test(address);
 
 /** The address that a friend should open, since a file or a loopback address works only here. */
-function pageForFriends() {
+export function pageForFriends() {
   const page = pageAddress();
   if (!page.startsWith("http")) return new URL(".", server).href.replace(/^ws/, "http");
   if (givenServer) return `${page}?${new URLSearchParams({ server: givenServer })}`;

@@ -1,0 +1,82 @@
+//! Adds every challenge link in a pasted chat to its board.
+
+use percent_encoding::percent_decode_str;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::friends;
+use crate::app::Env;
+use crate::named::named_enum;
+use crate::replay::Recording;
+
+const MARKER: &str = "#race=";
+/// All the runs of one paste are played through, which must not hold up the page for long.
+const MOST_TICKS: u32 = 3_000_000;
+const MOST_FAULTS_LISTED: usize = 20;
+const QUOTED_CHARACTERS: usize = 40;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ChatReport {
+    /// How many links there were, and how many of their runs are on a board.
+    links: usize,
+    added: usize,
+    /// The first of the others.
+    faults: Vec<LinkFault>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+struct LinkFault {
+    /// From 1.
+    line: usize,
+    /// How that line begins, which in most chats says who wrote it.
+    quote: String,
+    problem: LinkProblem,
+}
+
+named_enum! {
+    enum LinkProblem {
+        Damaged = "damaged",
+        /// It is whole, but its run is unfinished or had help.
+        Unranked = "unranked",
+        /// The paste had too many ticks before it.
+        Unread = "unread",
+    }
+}
+
+pub fn has_several_links(text: &str) -> bool {
+    text.matches(MARKER).nth(1).is_some()
+}
+
+pub fn add_links(pasted: &str, env: &mut Env) -> ChatReport {
+    // Mail filters wrap a link in one of their own, which escapes it.
+    let text = percent_decode_str(pasted).decode_utf8_lossy();
+    let (mut report, mut ticks_left) = (ChatReport::default(), MOST_TICKS);
+    for (at, _) in text.match_indices(MARKER) {
+        // A link may be broken over lines, so it runs up to what can only belong to something else.
+        let link = text[at + MARKER.len()..].split(['#', '=', ':']).next().unwrap_or_default();
+        let problem = match Recording::from_text(link) {
+            Err(_) => Some(LinkProblem::Damaged),
+            Ok(run) if run.ticks() > ticks_left => Some(LinkProblem::Unread),
+            Ok(run) => {
+                ticks_left -= run.ticks();
+                (!friends::add(&run, env)).then_some(LinkProblem::Unranked)
+            }
+        };
+        report.links += 1;
+        match problem {
+            None => report.added += 1,
+            Some(problem) if report.faults.len() < MOST_FAULTS_LISTED => {
+                let begun = text[..at].rsplit('\n').next().unwrap_or_default();
+                let quote = begun.trim().chars().take(QUOTED_CHARACTERS).collect();
+                report.faults.push(LinkFault {
+                    line: text[..at].split('\n').count(),
+                    quote,
+                    problem,
+                });
+            }
+            Some(_) => {}
+        }
+    }
+    report
+}

@@ -1,0 +1,146 @@
+//! The player's memberships: making, joining and leaving a group. A group is known by its URL.
+
+use super::EmbeddedGame;
+use super::requests::{Errand, Failure, Reply, Request, Requests};
+use crate::app::Env;
+use crate::app::profile::{Membership, Setting, UnsentRun};
+use crate::error::{Error, Expected};
+use crate::net::code;
+use crate::options::{MOST_NAME, MOST_TITLE};
+use crate::value::Value;
+
+pub fn read_code(typed: &str) -> Result<String, Error> {
+    code::read_group(typed).ok_or_else(|| Error::unexpected("group", Expected::GroupCode, &[]))
+}
+
+/// The URL of a group on this page's server, if it has one.
+pub fn url(code: &str, env: &Env) -> Option<String> {
+    Some(format!("{}/{code}", env.groups_url.as_ref()?))
+}
+
+pub fn code(url: &str) -> &str {
+    url.rsplit('/').next().unwrap_or_default()
+}
+
+/// The group that the address names with `group=`.
+pub fn of_address(env: &Env) -> Option<String> {
+    url(env.address.group.as_ref()?, env)
+}
+
+/// It is empty for a group in which the player has no part.
+pub fn membership(url: &str, env: &Env) -> Membership {
+    env.store.get(url).unwrap_or_default()
+}
+
+pub fn all(env: &Env) -> Vec<(String, Membership)> {
+    let index = env.store.index::<Membership>("", "title");
+    index.iter().map(|(url, _)| (url.clone(), membership(url, env))).collect()
+}
+
+/// The groups that this visit plays for: the address's, and then the player's own.
+pub fn on_show(env: &Env) -> Vec<String> {
+    let mut urls: Vec<_> = of_address(env).into_iter().collect();
+    for (url, part) in all(env) {
+        if part.is_active() && !part.embedded && !urls.contains(&url) {
+            urls.push(url);
+        }
+    }
+    urls
+}
+
+/// The IDs of the runs that a group has yet to get.
+pub fn unsent(url: &str, env: &Env) -> Vec<String> {
+    let index = env.store.index::<UnsentRun>(&format!("{url} "), "date");
+    index.iter().map(|(id, _)| id.clone()).collect()
+}
+
+pub fn make(name: &str, embed: Option<EmbeddedGame>, requests: &mut Requests, env: &mut Env) {
+    let Some(url) = env.groups_url.as_ref().filter(|_| !requests.is_making()) else { return };
+    let title = tidy(name, MOST_TITLE);
+    let mut fields = vec![("name", title.as_str())];
+    fields.extend(embed.as_ref().and_then(EmbeddedGame::replay).map(|replay| ("replay", replay)));
+    let request = Request::post(url, "", &fields);
+    requests.send(Errand::Make { title, embed }, request, env);
+}
+
+/// Keeps the owner's secret of a new group, and returns its URL.
+pub fn keep_made(title: String, reply: &Value, env: &mut Env) -> Option<String> {
+    let url = url(&code::read_group(reply.get("code").text()?)?, env)?;
+    let owner = reply.get("owner").text()?.into();
+    env.store.merge(&url, &Membership { title, owner, ..Membership::default() });
+    Some(url)
+}
+
+/// It sends nothing: the server learns of a player with their first run.
+pub fn join(url: &str, name: &str, title: Option<&str>, env: &mut Env) -> Result<(), Error> {
+    let name = tidy(name, MOST_NAME);
+    if name.is_empty() {
+        return Ok(());
+    }
+    let random = || getrandom::u64().map_err(|_| Error::bad_value("player", "random"));
+    let secret = format!("{:016x}{:016x}", random()?, random()?);
+    if env.settings.name.is_empty() && !env.is_guest {
+        env.choose(Setting::Name(name.clone()));
+    }
+    // Only a group's own page has its title, so without one the player joins from a site's board.
+    let embedded = title.is_none() && of_address(env).as_deref() == Some(url);
+    let mut part: Membership = env.store.get_fresh(url).unwrap_or_default();
+    if part.players.is_empty() {
+        part.players.push(secret);
+    }
+    let title = title.map_or(part.title.clone(), String::from);
+    env.store.put(url, &Membership { name, title, embedded, ..part });
+    Ok(())
+}
+
+/// Posting stops at once. The secrets stay until the server has taken the player's runs off.
+pub fn leave(url: &str, env: &mut Env) {
+    if membership(url, env).gone {
+        return forget(url, env);
+    }
+    drop_unsent(url, env);
+    change(url, env, |part| part.name.clear());
+}
+
+pub fn forget(url: &str, env: &mut Env) {
+    drop_unsent(url, env);
+    env.store.remove::<Membership>(url);
+}
+
+/// Notes what any reply tells of its group.
+pub fn note_reply(url: &str, reply: Reply, env: &mut Env) {
+    change(url, env, |part| match reply {
+        Ok(body) => {
+            part.gone = false;
+            if let Some(title) = body.get("name").text() {
+                part.title = tidy(title, MOST_TITLE);
+            }
+        }
+        Err(Failure::Gone) => part.gone = true,
+        Err(Failure::Removed) => part.removed = true,
+        Err(_) => {}
+    });
+    if reply == Err(Failure::Removed) {
+        drop_unsent(url, env);
+    }
+}
+
+/// Changes a membership, if there is one. It ends when it has no secret left.
+pub fn change(url: &str, env: &mut Env, change: impl FnOnce(&mut Membership)) {
+    let Some(mut part) = env.store.get_fresh(url) else { return };
+    change(&mut part);
+    if part.players.is_empty() && part.owner.is_empty() {
+        env.store.remove::<Membership>(url);
+    } else {
+        env.store.put(url, &part);
+    }
+}
+
+fn drop_unsent(url: &str, env: &mut Env) {
+    unsent(url, env).iter().for_each(|id| env.store.remove::<UnsentRun>(id));
+}
+
+fn tidy(name: &str, most: usize) -> String {
+    let name: String = name.trim().chars().filter(|it| !it.is_control()).take(most).collect();
+    name.trim().into()
+}

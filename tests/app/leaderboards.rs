@@ -1,0 +1,343 @@
+//! Friends' boards, and what the page asks of a group's server. The tests play the server.
+
+use crosstail::internal::app::{Action, MenuAction, Page, ReplayAction, Screen};
+use crosstail::{Game, Options, Pilot, preset};
+use serde_json::{Value as Json, json};
+
+use crate::browser::{Browser, Tab, from_json};
+
+const GROUPS: &str = "https://example.com/groups";
+const CODE: &str = "A7K2M9QX4TBD";
+const GROUP: &str = "https://example.com/groups/A7K2M9QX4TBD";
+/// Cleared without a key.
+const STRAIGHT: &str =
+    "mode=classic&walls=solid&map=........%2F........%2F..>.***.%2F........%2F........%2F........";
+
+/// A whole game, in which a person presses the keys that a pilot would.
+fn run(mut options: Options, name: &str, pilot: Pilot) -> Game {
+    options.names = Some(vec![name.into()]);
+    let mut game = Game::new(options).unwrap();
+    let mut guide = game.clone();
+    guide.set_pilot(0, pilot).unwrap();
+    while game.state().outcome.is_none() {
+        guide.tick();
+        game.turn(0, guide.state().snakes[0].heading).unwrap();
+        game.tick();
+    }
+    game
+}
+
+/// The links of won races, the fastest first.
+fn race_links<const COUNT: usize>(names: [&str; COUNT]) -> [String; COUNT] {
+    let race = |seed, name| {
+        let mut options = preset("mode=race").unwrap();
+        options.seed = Some(seed);
+        run(options, name, Pilot::Careful)
+    };
+    let mut seeds: Vec<u32> = (1..=COUNT as u32).collect();
+    seeds.sort_by_key(|&seed| race(seed, "").state().time);
+    std::array::from_fn(|place| format!("#race={}", race(seeds[place], names[place]).replay()))
+}
+
+fn with_server() -> Browser {
+    let mut browser = Browser::new();
+    browser.visit.groups_url = Some(GROUPS.into());
+    browser
+}
+
+/// A browser whose player has joined the group as Ann.
+fn member() -> Browser {
+    let browser = with_server();
+    let mut tab = browser.open(&format!("#group={CODE}"));
+    tab.serve(200, json!({"name": "Office", "total": 0, "boards": []}));
+    tab.board_act(json!({"join": " Ann "}));
+    assert_eq!(tab.requests(), [Json::Null; 0]);
+    browser
+}
+
+impl Tab {
+    fn board_act(&mut self, action: Json) {
+        self.act(serde_json::from_value::<Action>(json!({"leaderboard": action})).unwrap());
+    }
+
+    fn requests(&mut self) -> Vec<Json> {
+        self.take("fetch").into_iter().map(|mut effect| effect["request"].take()).collect()
+    }
+
+    #[track_caller]
+    fn request(&mut self) -> Json {
+        let [request] = self.requests().try_into().unwrap();
+        request
+    }
+
+    fn reply(&mut self, request: &Json, status: u32, body: Json) {
+        let id = request["id"].as_u64().unwrap() as u32;
+        self.call(|session, time| session.receive_reply(id, status, &from_json(&body), time));
+    }
+
+    /// Answers the only request that there is, and returns it.
+    #[track_caller]
+    fn serve(&mut self, status: u32, body: Json) -> Json {
+        let request = self.request();
+        self.reply(&request, status, body);
+        request
+    }
+
+    fn list(&self, part: &str) -> Json {
+        self.see(&format!("/menu/content/list/{part}"))
+    }
+
+    fn board_names(&self) -> Vec<Json> {
+        self.list("entries").as_array().unwrap().iter().map(|it| it["name"].clone()).collect()
+    }
+
+    /// Plays the next game without a key, to its end.
+    fn run_straight(&mut self) {
+        if self.screen() == Screen::Over {
+            self.proceed();
+        }
+        self.resume();
+        self.run_to(Screen::Over);
+    }
+}
+
+#[test]
+fn each_opened_link_puts_its_sender_on_the_board_once_with_their_best() {
+    let (browser, links) = (Browser::new(), race_links(["Bo", "Ann", "Bo", "", ""]));
+    for place in [2, 1, 0, 2, 3, 4, 4] {
+        browser.open(&links[place]).close();
+    }
+    let mut tab = browser.open("mode=race");
+    tab.board_act(json!("openOwn"));
+    assert_eq!(tab.board_names(), ["Bo", "Ann", "", ""]);
+
+    let ann = tab.list("entries/1/id");
+    tab.board_act(json!({"watch": ann}));
+    assert_eq!(
+        (tab.screen(), format!("#race={}", tab.replay())),
+        (Screen::Replay, links[1].clone())
+    );
+    tab.act(ReplayAction::Close);
+    tab.board_act(json!({"race": ann}));
+    assert_eq!(tab.game("challenge")["name"], "Ann");
+
+    // The player takes the same route, and a tie goes to the earlier.
+    tab.browser.wait(1000.0);
+    tab.resume();
+    tab.finish_like(Pilot::Careful);
+    assert_eq!(tab.see("/standing/amongFriends"), json!([3, 5]));
+    assert_eq!(tab.requests(), [Json::Null; 0]);
+}
+
+#[test]
+fn a_pasted_chat_adds_every_link_and_names_those_that_it_cannot() {
+    let [ann, bo, cy] = race_links(["Ann", "Bo", "Cy"]);
+    let unfinished = Game::new(preset("mode=race").unwrap()).unwrap().replay();
+    let (first_half, second_half) = bo.split_at(40);
+    let chat = format!(
+        "Ann: beat this (https://x.example/{ann}). #winning\nBo: https://x.example/{first_half}\n\
+         {second_half}\nCy: https://x.example/{}\nDi: #race={unfinished} lol",
+        &cy[..50]
+    );
+    let mut tab = Tab::open("");
+    tab.act(Action::OpenText(chat));
+    let overview = tab.see("/menu/content/overview");
+    let faults = json!([
+        {"line": 4, "quote": "Cy: https://x.example/", "problem": "damaged"},
+        {"line": 5, "quote": "Di:", "problem": "unranked"},
+    ]);
+    assert_eq!(overview["chat"], json!({"links": 4, "added": 2, "faults": faults}));
+    assert_eq!(
+        (&overview["boards"][0]["players"], &overview["canMake"]),
+        (&json!(2), &json!(false))
+    );
+
+    tab.board_act(json!({"openBoard": "race"}));
+    tab.board_act(json!({"ask": ["friend", tab.list("entries/0/id")]}));
+    assert_eq!(tab.list("question"), json!(["friend", "Ann"]));
+    tab.board_act(json!({"answer": true}));
+    assert_eq!(tab.board_names(), ["Bo"]);
+}
+
+#[test]
+fn the_players_own_link_adds_nobody() {
+    let mut tab = Tab::open("mode=solo");
+    tab.run_straight();
+    tab.board_act(json!({"paste": format!("#race={}", tab.replay())}));
+    tab.board_act(json!({"openBoard": "solo"}));
+    assert_eq!((tab.board_names().len(), tab.list("entries/0/isYou")), (1, json!(true)));
+}
+
+#[test]
+fn only_runs_since_joining_are_posted_and_the_card_shows_the_rank() {
+    let mut tab = with_server().open("mode=solo");
+    tab.run_straight();
+    tab.navigate(&format!("#group={}.", CODE.to_lowercase()));
+    let look = tab.serve(200, json!({"name": "Office", "total": 0, "boards": []}));
+    assert_eq!(
+        [&look["url"], &look["secret"], &look["body"]],
+        [&json!(GROUP), &json!(""), &Json::Null]
+    );
+    tab.board_act(json!({"join": "Ann"}));
+    tab.act(MenuAction::Close);
+    assert_eq!((tab.requests().len(), tab.fragment()), (0, ""));
+
+    tab.run_straight();
+    let body = tab.serve(200, json!({"rank": 4}))["body"].take();
+    assert_eq!([&body["name"], &body["replay"]], [&json!("Ann"), &json!(tab.replay())]);
+    assert_eq!(
+        tab.see("/standing/groups"),
+        json!([{"title": "Office", "rank": 4, "failure": null}])
+    );
+    tab.reload();
+    assert_eq!(tab.requests().len(), 0);
+}
+
+#[test]
+fn the_best_run_made_offline_waits_for_its_own_server() {
+    let mut browser = member();
+    let mut tab = browser.open("mode=solo&seed=1");
+    tab.resume();
+    tab.play_like(Pilot::Careful, |tab| tab.length() == 5);
+    tab.run_to(Screen::Over);
+    let best = tab.replay();
+    tab.serve(0, Json::Null);
+    assert_eq!(tab.see("/standing/groups/0/failure"), "unreachable");
+    tab.run_straight();
+    // A hotel's login page answers whatever is asked.
+    tab.serve(200, Json::Null);
+    tab.board_act(json!("retry"));
+    tab.serve(503, json!({"error": "storage-full"}));
+    assert_eq!(tab.requests().len(), 0);
+
+    browser.visit.groups_url = Some("https://other.example/groups".into());
+    let mut later = browser.open(&format!("server=other.example&group={CODE}"));
+    let post = later.serve(200, json!({"rank": 1}));
+    assert_eq!([&post["url"], &post["body"]["replay"]], [GROUP, &best]);
+    later.board_act(json!("openOwn"));
+    assert_eq!(later.request()["secret"], "");
+}
+
+#[test]
+fn a_game_of_ones_own_is_posted_only_if_the_group_has_its_board() {
+    let mut tab = member().open(STRAIGHT);
+    tab.run_straight();
+    let look = tab.serve(200, json!({"name": "Office", "boards": [{"board": "solo"}]}));
+    assert_eq!((&look["path"], tab.requests().len()), (&json!("?offset=0&limit=100"), 0));
+
+    let board = crosstail::internal::scoring::BoardId::of(&tab.rules()).unwrap().to_string();
+    tab.run_straight();
+    tab.serve(200, json!({"name": "Office", "boards": vec![json!({"board": "solo"}); 100]}));
+    tab.serve(200, json!({"name": "Office", "boards": [{"board": board}]}));
+    assert_eq!(tab.request()["path"], "/runs");
+}
+
+#[test]
+fn a_piloted_or_eased_run_is_not_posted_and_a_removed_player_stops_posting() {
+    let mut tab = member().open("mode=race");
+    tab.act(Action::Autopilot);
+    tab.run_straight();
+    assert_eq!(tab.requests().len(), 0);
+    tab.choose_mode("solo");
+    tab.resume();
+    tab.pause();
+    tab.ask("step", json!({"ticks": 99})).unwrap();
+    assert_eq!((tab.screen(), tab.requests().len()), (Screen::Over, 0));
+    tab.run_straight();
+    tab.serve(403, json!({"error": "removed"}));
+    tab.reload();
+    tab.run_straight();
+    assert_eq!(tab.requests().len(), 0);
+    assert_eq!(tab.page(Page::Leaderboards)["overview"]["groups"][0]["failure"], "removed");
+}
+
+#[test]
+fn leaving_waits_for_a_run_under_way_and_is_not_forgotten_offline() {
+    let mut tab = member().open("mode=solo");
+    tab.run_straight();
+    let post = tab.request();
+    tab.board_act(json!({"openGroup": GROUP}));
+    tab.serve(0, Json::Null);
+    tab.board_act(json!({"ask": ["membership", ""]}));
+    tab.board_act(json!({"answer": true}));
+    assert_eq!(tab.requests().len(), 0);
+    tab.reply(&post, 200, json!({"rank": 1}));
+    tab.serve(0, Json::Null);
+    tab.reload();
+    let leave = tab.serve(204, Json::Null);
+    assert_eq!([&leave["method"], &leave["secret"]], [&json!("DELETE"), &post["body"]["player"]]);
+    assert!(!tab.browser.stored().to_string().contains(CODE));
+}
+
+#[test]
+fn an_export_carries_friends_memberships_and_the_owners_secret() {
+    let mut maker = with_server().open(&race_links(["Bo"])[0]);
+    maker.act(MenuAction::Open(Page::Leaderboards));
+    maker.board_act(json!({"make": "Office"}));
+    maker.board_act(json!({"make": "Office"}));
+    maker.serve(201, json!({"code": CODE, "owner": "the owner's"}));
+    assert_eq!(
+        (maker.see("/menu/page"), maker.list("group/isOwner")),
+        (json!("group"), json!(true))
+    );
+
+    let mut tab = member().open("");
+    tab.import(&maker.export());
+    let overview = tab.page(Page::Leaderboards)["overview"].take();
+    let group = &overview["groups"][0];
+    assert_eq!([&group["name"], &group["isOwner"]], [&json!("Ann"), &json!(true)]);
+    assert_eq!(overview["boards"][0]["board"], "race");
+}
+
+#[test]
+fn a_sites_group_gets_this_visits_best_on_joining_and_nothing_from_elsewhere() {
+    let browser = with_server();
+    let mut tab = browser.clone().framed().open(&format!("mode=solo&menu=off&group={CODE}"));
+    tab.run_straight();
+    assert_eq!((tab.see("/standing/canJoin"), tab.requests().len()), (json!(true), 0));
+    tab.board_act(json!("openOwn"));
+    let entry = json!({"id": "1", "rank": 1, "name": "Bo", "score": 3, "replay": tab.replay()});
+    tab.serve(200, json!({"total": 1, "entries": [entry]}));
+    tab.board_act(json!({"join": "Ann"}));
+    assert_eq!(tab.serve(200, json!({"rank": 2}))["body"]["replay"], tab.replay());
+
+    tab.act(MenuAction::Open(Page::Leaderboards));
+    tab.board_act(json!({"race": "1"}));
+    assert_eq!(tab.see("/menu/page"), "board");
+    tab.board_act(json!({"watch": "1"}));
+    assert_eq!(tab.see("/scene/replay/canClose"), true);
+
+    let mut elsewhere = browser.open("mode=solo");
+    elsewhere.run_straight();
+    assert_eq!(elsewhere.requests().len(), 0);
+}
+
+#[test]
+fn the_embed_dialog_makes_a_group_for_the_board_that_its_visitors_will_play_on() {
+    for (address, has_replay, has_seed) in
+        [("mode=race", true, false), ("mode=daily", false, false), ("mode=race&goal=5", true, true)]
+    {
+        let mut tab = with_server().open(address);
+        tab.act(MenuAction::Open(Page::Embed));
+        tab.board_act(json!({"embed": "Blog"}));
+        let made = tab.serve(201, json!({"code": CODE, "owner": "secret"}));
+        let query = tab.see("/menu/content/embed/query").as_str().unwrap().to_owned();
+        assert_eq!(
+            (made["body"]["replay"].is_string(), query.contains("seed=")),
+            (has_replay, has_seed)
+        );
+        assert!(query.contains(&format!("group={CODE}")));
+    }
+    for (browser, address) in [(with_server(), "mode=duel"), (Browser::new(), "mode=race")] {
+        assert_eq!(browser.open(address).page(Page::Embed)["embed"]["boardChoice"], Json::Null);
+    }
+}
+
+#[test]
+fn without_a_server_or_with_a_wrong_code_the_page_says_so_and_offers_nothing() {
+    let mut tab = Tab::open(&format!("mode=solo&group={CODE}#group={CODE}"));
+    assert_eq!(tab.see("/notices/0/message"), "no-groups");
+    tab.run_straight();
+    assert_eq!((tab.see("/standing"), tab.requests().len()), (Json::Null, 0));
+    assert_eq!(with_server().open("group=A7K2").errors(), ["group"]);
+}
