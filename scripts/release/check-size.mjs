@@ -5,11 +5,12 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { headsOf } from "./parts.mjs";
 
-const { opening, english } = headsOf(readFileSync("dist/index.html", "utf8"));
+const { englishOpening, opening, english } = headsOf(readFileSync("dist/index.html", "utf8"));
 
 /** In bytes, gzipped. @type {[name: string, text: string, ceiling: number][]} */
 const CEILINGS = [
-  ["index.html, until the first game can be played", opening, 70_000],
+  ["index.html, until the first game can be played in English", englishOpening, 70_000],
+  ["index.html, until it can in every language", opening, 74_000],
   ["index.html, until the whole game works in English", english, 480_000],
   ["embed.js", readFileSync("dist/embed.js", "utf8"), 3_000],
 ];

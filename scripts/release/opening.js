@@ -6,6 +6,7 @@ import templates from "opening-templates";
 import * as glue from "wasm-bindgen-glue";
 import { startOpening } from "../../www/js/opening/main.js";
 import { compile } from "./unpack.js";
+import { whenPackedWordsArrive } from "./words.js";
 
 /** The opening's wasm, if this visit loads it. @type {Promise<unknown> | undefined} */
 let loading;
@@ -17,9 +18,12 @@ async function load() {
   return { Opening, key_meaning, click_meaning, status };
 }
 
+/** @param {string} code */
+const whenWordsArrive = (code) => whenPackedWordsArrive("opening-words", code);
+
 // The splash of a browser that is too old says which will do, and nothing must cover that.
 if (!document.documentElement.hasAttribute("data-too-old")) {
-  const opening = startOpening(load, templates);
+  const opening = startOpening(load, whenWordsArrive, templates);
   // On a slow processor, the large wasm would hold up the small one.
   const compiled = Promise.allSettled([loading]).then(() => compile("wasm"));
   // The page tells the player of a failure, once it has arrived.

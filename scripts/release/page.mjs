@@ -4,8 +4,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { LANGUAGES } from "../../www/js/lang/index.js";
 import { bundle, replacing } from "./bundle.mjs";
+import { isForGame, otherLanguages } from "./catalogues.mjs";
 import { gameScript, openingScript } from "./scripts.mjs";
 import { gzipTightly } from "./wasm.mjs";
 
@@ -41,15 +41,6 @@ async function packedWasm(name, build, isQuick) {
     (it) => `<script class="${name}" type="application/gzip">${it}</script>`,
   );
   return `${scripts.join("")}<template class="${name}"></template>`;
-}
-
-/** Each is followed by a line break, which tells that the whole of it has arrived. */
-function otherLanguages() {
-  const others = Object.entries(LANGUAGES).filter(([code]) => code !== "en");
-  return others.map(([code, language]) => {
-    const json = JSON.stringify(language).replaceAll("<", "\\u003c");
-    return `<script id="words-${code}" type="application/json">${json}</script>\n`;
-  });
 }
 
 /** The sheet for the opening, and the rest. Rules for accessibility must come last, so both end in them. */
@@ -98,7 +89,7 @@ function linkPreview(html, site) {
  */
 export async function buildPage(builds, { isQuick, site }) {
   const floor = await bundle("scripts/release/floor.js", { format: "iife", target: "es2015" });
-  const opening = await openingScript(builds, isQuick);
+  const { script: opening, isForOpening } = await openingScript(builds, isQuick);
   const game = await gameScript(builds.page, isQuick);
   const [firstStyle, laterStyle] = await styleSheets();
   const rules = policy([floor, opening, game], [firstStyle, laterStyle]);
@@ -106,10 +97,11 @@ export async function buildPage(builds, { isQuick, site }) {
     `<script>${floor}</script>`,
     `<script>${opening}</script>`,
     await packedWasm("opening-wasm", builds.opening, isQuick),
+    otherLanguages("opening-words", isForOpening),
     await packedWasm("wasm", builds.page, isQuick),
     `<style>${laterStyle}</style>`,
     `<script>${game}</script>`,
-    ...otherLanguages(),
+    otherLanguages("words", isForGame),
   ];
 
   let html = readFileSync("www/index.html", "utf8")

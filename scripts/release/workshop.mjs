@@ -3,7 +3,9 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { LANGUAGES } from "../../www/js/core/languages.js";
 import { bundle, bundleScript } from "./bundle.mjs";
+import { readWords } from "./catalogues.mjs";
 
 /** In the order in which a learner reads them. */
 const STARTERS = ["random", "greedy", "flood", "tail"];
@@ -38,11 +40,13 @@ const starters = STARTERS.map((name) => [
   name,
   readFileSync(`www/workshop/starters/${name}.js`, "utf8"),
 ]);
+const catalogues = Object.keys(LANGUAGES).map((code) => [code, readWords(code)]);
 const script = await bundleScript("scripts/release/workshop.js", `${build}/crosstail.js`, {
   modules: {
     "www/workshop/wasm.js": 'export * from "wasm-bindgen-glue"',
     "www/workshop/built.js": `export const SANDBOX = ${JSON.stringify(frame.html)};
       export const STARTERS = ${JSON.stringify(Object.fromEntries(starters))};`,
+    catalogues: `export default ${JSON.stringify(catalogues)}`,
     "www/js/core/load.js": "export const isRelease = true",
   },
 });

@@ -69,6 +69,10 @@ impl Shelf {
         to_js(&self.0.fault_of(id))
     }
 
+    pub fn language(&self) -> String {
+        self.0.language()
+    }
+
     pub fn levels(&self) -> JsValue {
         to_js(&self.0.levels())
     }

@@ -90,11 +90,21 @@ impl Shelf {
         self.store.ranked::<StoredLevel>("", "date").into_iter().filter_map(playable).collect()
     }
 
-    /// The colours that the game's settings ask for, and whether they ask for grid lines.
-    pub fn look(&self, prefers_dark: bool, high_contrast: bool) -> (Palette, bool) {
+    fn settings(&self) -> Settings {
         let mut settings = Settings::default();
         let stored = Setting::KEYS.iter().filter_map(|key| self.store.get::<Setting>(key));
         stored.for_each(|setting| settings.apply(&setting));
+        settings
+    }
+
+    /// The language that the game's settings ask for.
+    pub fn language(&self) -> String {
+        self.settings().lang
+    }
+
+    /// The colours that the game's settings ask for, and whether they ask for grid lines.
+    pub fn look(&self, prefers_dark: bool, high_contrast: bool) -> (Palette, bool) {
+        let settings = self.settings();
         let dark = settings.theme == Theme::Dark || settings.theme == Theme::Auto && prefers_dark;
         let style =
             Style { dark, high_contrast, seats: settings.seat_colours(), ..Style::default() };

@@ -172,7 +172,9 @@ test("a wrong parameter is named, and the rest of the address holds", async ({ g
   await expect(page.getByRole("alert")).toContainText(
     "width must be a whole number from 6 to 128.",
   );
-  await expect(page.getByRole("alert")).toContainText("lang must be en or zh.");
+  await expect(page.getByRole("alert")).toContainText(
+    "lang must be en, zh, es, pt, fr, de, ja, or ar.",
+  );
   expect(await game.state()).toMatchObject({ width: 24, height: 10 });
   await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
   expect(await game.stored(), "the address is never stored").toBeNull();

@@ -1,7 +1,8 @@
 // The opening, played while the rest of the file is held back, and its handover to the page.
 
 import { writeFileSync } from "node:fs";
-import { LANGUAGES } from "../../www/js/lang/index.js";
+import { readWords } from "../../scripts/release/catalogues.mjs";
+import { LANGUAGES } from "../../www/js/core/languages.js";
 import { expect } from "./support/game.js";
 import { swipe } from "./support/hands.js";
 import { test } from "./support/held.js";
@@ -122,8 +123,8 @@ const STROKES = { down: [200, 460], left: [140, 400], right: [260, 400] };
 for (const [name, setting, shape, steer] of [
   ["a dark desktop", {}, WIDE, (game, way) => game.press(KEYS[way])],
   [
-    "a light phone in Chinese",
-    { ...PHONE, colorScheme: "light", locale: "zh-CN", deviceScaleFactor: 2 },
+    "a light phone in Arabic",
+    { ...PHONE, colorScheme: "light", locale: "ar-EG", deviceScaleFactor: 2 },
     TALL,
     (game, way) => swipe(game.page, [[200, 400], STROKES[way]]),
   ],
@@ -281,6 +282,7 @@ test.describe("it never shows the wrong game:", () => {
   /** Whether the opening shows its bar, which it does at once or not at all. */
   async function opens(game, address) {
     await game.openHead(address);
+    await game.page.locator("#opening-words-zh + script").waitFor({ state: "attached" });
     return (await game.page.locator("#bar button").count()) > 0;
   }
 
@@ -321,9 +323,7 @@ test("English works before the other languages, which then can be chosen", async
   await game.menu("Settings", LANGUAGES.zh.name);
   await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
   game.site.sendRest();
-  await expect(
-    page.getByRole("heading", { name: LANGUAGES.zh.words["page-settings"] }),
-  ).toBeVisible();
+  await expect(page.getByRole("heading", { name: readWords("zh")["page-settings"] })).toBeVisible();
 });
 
 test("another language never shows in English first", async ({ held: game, page }) => {
@@ -331,6 +331,6 @@ test("another language never shows in English first", async ({ held: game, page 
   await page.evaluate("compiled.then(() => null)");
   await game.press("ArrowLeft", "Space");
   await game.advance(0);
-  await expect(page.getByRole("heading", { name: LANGUAGES.zh.words.paused })).toBeVisible();
+  await expect(page.getByRole("heading", { name: readWords("zh").paused })).toBeVisible();
   await expectUnnoticedHandover(game);
 });

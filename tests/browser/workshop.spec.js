@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import AxeBuilder from "@axe-core/playwright";
+import { readWords } from "../../scripts/release/catalogues.mjs";
 import { escapee, FAULTY, moving, SHUT_IN } from "./support/bots.js";
 import { test as base, expect } from "./support/game.js";
 
@@ -249,3 +250,17 @@ test.describe(() => {
     }
   });
 });
+
+for (const lang of ["de", "ar"])
+  test(`the workshop follows the game's setting to ${lang}, and fits`, async ({ game, page }) => {
+    const words = readWords(lang);
+    await page.setViewportSize({ width: 320, height: 568 });
+    await game.remember({ lang });
+    await game.open();
+    await page.goto(`${game.url}bots.html`);
+    await page.getByRole("button", { name: words["workshop.run"], exact: true }).click();
+    await expect(page).toHaveTitle(words["workshop.pageTitle"]);
+    await expect(page.locator(".code")).toHaveCSS("direction", "ltr");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await expectAccessible(page);
+  });

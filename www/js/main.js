@@ -1,6 +1,7 @@
 // Starts the page. It listens to an embedding page at once, so no early request is lost.
 
 import { createApp } from "./core/app.js";
+import { LANGUAGES } from "./core/languages.js";
 import { load, opening, whenWordsArrive } from "./core/load.js";
 import { redraw, send, startLoop } from "./core/loop.js";
 import { languageCode, useLanguage } from "./core/text.js";
@@ -10,7 +11,6 @@ import { startEditor } from "./features/editor/screen.js";
 import { listenToHost, refuseHost } from "./features/embed/host.js";
 import { firstFragment } from "./features/online/reload.js";
 import { checkServer } from "./features/online/server.js";
-import { LANGUAGES } from "./lang/index.js";
 import { listenToDrops } from "./platform/drop.js";
 import { watchEnvironment } from "./platform/environment.js";
 import { listenToGamepads } from "./platform/gamepad.js";
@@ -34,7 +34,7 @@ function fail(error) {
 function failToLoad(error) {
   refuseHost("its WebAssembly did not load");
   opening?.stop();
-  showNoWasm();
+  whenWordsArrive(languageCode).then(showNoWasm);
   reportError(error);
 }
 

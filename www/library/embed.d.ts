@@ -2,6 +2,8 @@
 
 import type { Cause, Cell, Direction, Options, Outcome, PilotName, State } from "./crosstail.js";
 
+export type Language = "en" | "zh" | "es" | "pt" | "fr" | "de" | "ja" | "ar";
+
 export type Mode =
   | "solo"
   | "classic"
@@ -173,7 +175,7 @@ export interface Attributes {
   menu?: Switch;
   standalone?: true | Switch;
   theme?: "light" | "dark" | "auto";
-  lang?: "en" | "zh";
+  lang?: Language | `${Language}-${string}`;
   sound?: Switch;
   colors?: string;
   accent?: string;

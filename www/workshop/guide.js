@@ -1,15 +1,15 @@
 // What a bot is, and what its `view` holds.
 
 import { h } from "../js/ui/dom.js";
-import { say } from "./text.js";
+import { MANUAL } from "./manual.js";
 import { OPTIONS, SIGNATURES, SNAKE, VIEW } from "./view-fields.js";
 
-/** @type {(code: string, word: import("./text.js").Word) => import("../js/ui/dom.js").Child} */
-const entry = (code, word) => [h("dt", {}, h("code", {}, code)), h("dd", {}, say(word))];
+/** @type {(code: string, word: keyof typeof MANUAL) => import("../js/ui/dom.js").Child} */
+const entry = (code, word) => [h("dt", {}, h("code", {}, code)), h("dd", {}, MANUAL[word])];
 
 export const guide = () => [
-  h("p", {}, say("guideMove")),
-  h("p", {}, say("guideCells")),
+  h("p", {}, MANUAL.guideMove),
+  h("p", {}, MANUAL.guideCells),
   h(
     "dl",
     {},
@@ -18,7 +18,7 @@ export const guide = () => [
     VIEW.slice(4).map((name) => entry(`view.${name}`, `view-${name}`)),
     OPTIONS.map((name) => entry(`view.options.${name}`, `option-${name}`)),
   ),
-  h("p", {}, say("guideDuel")),
-  h("p", {}, say("guideLimits")),
-  h("p", {}, say("guideKeys")),
+  h("p", {}, MANUAL.guideDuel),
+  h("p", {}, MANUAL.guideLimits),
+  h("p", {}, MANUAL.guideKeys),
 ];

@@ -15,7 +15,7 @@ import { drawWith, redraw } from "./redraw.js";
 import { openAddress, readFiles, readText } from "./sharing.js";
 import { openShelf, refreshShelf, shelf } from "./shelf.js";
 import { DESKS, PANELS, showTab, tabs } from "./tabs.js";
-import { say } from "./text.js";
+import { chooseLanguage, say } from "./text.js";
 import { enterText, tournamentDesk } from "./tournament.js";
 import { paintFrame, stage } from "./watch.js";
 
@@ -35,9 +35,10 @@ const tabName = (tab) => say(`tab-${tab}`);
 function panels() {
   const content = { guide, log, results: () => resultsPanel() ?? small(say("noResults")) };
   const attributes = { class: `panel ${tabs.panel}-panel`, key: tabs.panel, tabindex: 0 };
+  const language = tabs.panel === "guide" && { lang: "en", dir: "ltr" };
   return [
     choices(say("panels"), PANELS, tabs.panel, (panel) => showTab({ panel }), tabName),
-    h("div", attributes, content[tabs.panel]()),
+    h("div", { ...attributes, ...language }, content[tabs.panel]()),
   ];
 }
 
@@ -105,7 +106,7 @@ function listen() {
 
 /** @param {() => Promise<unknown>} loadWasm */
 export async function start(loadWasm) {
-  document.title = say("pageTitle");
+  chooseLanguage("auto");
   try {
     await loadWasm();
   } catch (error) {

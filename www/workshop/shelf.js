@@ -5,7 +5,7 @@ import { STARTERS } from "./built.js";
 import { openInEditor } from "./editor/index.js";
 import { notify } from "./notices.js";
 import { redraw } from "./redraw.js";
-import { say } from "./text.js";
+import { chooseLanguage, say } from "./text.js";
 import { Shelf } from "./wasm.js";
 
 /** @import { Bot } from "./types.js" */
@@ -105,6 +105,7 @@ export function refreshShelf() {
 
 export function openShelf() {
   shelf = new Shelf(storage);
+  chooseLanguage(shelf.language());
   myLevels = shelf.levels();
   openBot(`${history.state?.bot}`);
 }

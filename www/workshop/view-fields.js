@@ -1,4 +1,4 @@
-// What a bot can read, for the guide and for completion. Each has its phrase in the catalogue.
+// What a bot can read, for the guide and for completion. Each has its phrase in manual.js.
 
 export const VIEW = /** @type {const} */ ([
   "me",

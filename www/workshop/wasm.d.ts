@@ -18,6 +18,8 @@ export class Shelf {
   save(id: string, before: rust.Bot, after: rust.Bot): string;
   remove(id: string): void;
   faultOf(id: string): StorageFault | null;
+  /** The code in the game's settings, or `auto`. */
+  language(): string;
   levels(): [title: string, file: string][];
 }
 

@@ -1,12 +1,13 @@
 // Makes the opening's screens from the page's own code, so that the two cannot differ.
 //
 // The opening's wasm plays games of Solo. Whenever one is in a new kind of state, the page's wasm
-// takes it over, and the page's scripts describe the screen in every language.
+// takes it over, and the page's scripts describe the screen, with each phrase by its key.
 
 import { pathToFileURL } from "node:url";
-import { LANGUAGES } from "../../../www/js/lang/index.js";
+import { BLANK, PLURAL_ENDING } from "../../../www/js/core/catalogue.js";
 import { gameFacts } from "../../../www/js/opening/template.js";
 import { bundleScript } from "../bundle.mjs";
+import { readWords } from "../catalogues.mjs";
 import { blankContext, globalsOf } from "./browser.mjs";
 import { merge } from "./merge.mjs";
 
@@ -29,6 +30,15 @@ const PLAIN = {
 
 /** Numbers that stand for the template's blanks while the page describes a screen. */
 const BLANKS = { length: 981, eaten: 982, countdown: 983, columns: 984, rows: 985, x: 986, y: 987 };
+
+/** Words in which each phrase is its key and its parts, as the template names phrases. */
+const KEYS = Object.fromEntries(
+  Object.entries(readWords("en")).map(([key, text]) => {
+    const word = key.replace(PLURAL_ENDING, "");
+    const blanks = [...new Set(text.match(BLANK))].sort();
+    return [word, `‹${[word, ...blanks].join("|")}›`];
+  }),
+);
 
 /** Every combination of some facts, with the others false. @type {(...names: (keyof Setting)[]) => Setting[]} */
 const settings = (...names) =>
@@ -134,13 +144,8 @@ export async function makeTemplates({ opening, page }) {
           for (const heading of HEADINGS) {
             const facts = gameFacts({ ...state.status, heading, cause });
             const blanked = withBlanks(view, heading, cause);
-            for (const language of Object.keys(LANGUAGES)) {
-              const data = plain(describe(blanked, language));
-              yield {
-                facts: { ...facts, device, isUpright, isPortal, canFullScreen, language },
-                data,
-              };
-            }
+            const data = plain(describe(blanked, KEYS));
+            yield { facts: { ...facts, device, isUpright, isPortal, canFullScreen }, data };
           }
         }
       }

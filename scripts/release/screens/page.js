@@ -4,7 +4,7 @@
 import * as wasm from "wasm-bindgen-glue";
 import { createApp } from "../../../www/js/core/app.js";
 import { startLoop } from "../../../www/js/core/loop.js";
-import { useLanguage } from "../../../www/js/core/text.js";
+import { addWords } from "../../../www/js/core/text.js";
 import { describePage } from "../../../www/js/page.js";
 
 /** @import { View } from "../../../www/js/types.js" */
@@ -22,14 +22,14 @@ export function viewAfter(module, handover) {
   return /** @type {View} */ (app.update()?.view);
 }
 
-/** @type {(view: View, language: string) => unknown} */
-export function describe(view, language) {
+/** @type {(view: View, words: import("../../../www/js/core/catalogue.js").Words) => unknown} */
+export function describe(view, words) {
   const app = /** @type {never} */ ({ update: () => ({ view, effects: [] }) });
   const nothing = () => undefined;
   const fail = (/** @type {unknown} */ error) => {
     throw error;
   };
   startLoop({ app, render: nothing, perform: nothing, fail });
-  useLanguage(language);
+  addWords("en", words);
   return describePage();
 }

@@ -2,7 +2,7 @@
 
 import { test as base, expect } from "@playwright/test";
 import { ask, serve, stopClock } from "../../../scripts/lib/browser.mjs";
-import { LANGUAGES } from "../../../www/js/lang/index.js";
+import { readWords } from "../../../scripts/release/catalogues.mjs";
 
 export { expect };
 
@@ -81,7 +81,7 @@ export class Game {
 
   /** The same, in any language, by the words' keys. */
   async follow(...words) {
-    const { words: phrases } = LANGUAGES[await this.page.locator("html").getAttribute("lang")];
+    const phrases = readWords(await this.page.locator("html").getAttribute("lang"));
     await this.menu(...words.map((word) => new RegExp(`^${phrases[word]}`)));
   }
 

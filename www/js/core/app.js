@@ -1,13 +1,13 @@
 // Makes the Rust side of a visit, from what the browser knows.
 
 import { groupsUrl } from "../features/leaderboards/server.js";
-import { LANGUAGES } from "../lang/index.js";
 import { readEnvironment, readHistory } from "../platform/environment.js";
 import { canShare } from "../platform/files.js";
 import { storage } from "../platform/storage.js";
 import { boardContext, lessonContext } from "../ui/canvas.js";
 import { root } from "../ui/dom.js";
 import { useGallery } from "../ui/portraits.js";
+import { LANGUAGES } from "./languages.js";
 
 /**
  * @param {import("./wasm.js").Wasm} wasm

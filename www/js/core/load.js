@@ -1,4 +1,8 @@
-// Loads the wasm that Trunk builds. The release swaps this file for one that carries it inside.
+// Loads the wasm that Trunk builds, and the words. The release swaps this file for one that has
+// them inside.
+
+import { LANGUAGES } from "./languages.js";
+import { addWords } from "./text.js";
 
 /** @import { Wasm } from "./wasm.js" */
 /**
@@ -11,6 +15,7 @@
 
 /** @returns {Promise<Wasm>} */
 export async function load() {
+  await whenWordsArrive("en");
   const glue = await import(new URL("../../crosstail.js", import.meta.url).href);
   await glue.default();
   return glue;
@@ -26,4 +31,8 @@ export const opening = /** @type {Head | null} */ (null);
  * Resolves once a language's words are here. In the release, all but English follow the game.
  * @type {(code: string) => Promise<void>}
  */
-export const whenWordsArrive = async () => undefined;
+export async function whenWordsArrive(code) {
+  if (!Object.hasOwn(LANGUAGES, code)) return;
+  const response = await fetch(new URL(`../../lang/${code}.json`, import.meta.url));
+  addWords(code, await response.json());
+}

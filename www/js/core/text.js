@@ -1,12 +1,27 @@
 // The player's language.
 
-import { LANGUAGES } from "../lang/index.js";
+import { Catalogue } from "./catalogue.js";
+import { LANGUAGES } from "./languages.js";
 
 /** @import { Caption, ErrorView } from "../types.js" */
-/** @typedef {keyof typeof LANGUAGES.en.words} Word */
+/** @import { Parts, Words } from "./catalogue.js" */
+/** @import english from "../../lang/en.json" with { type: "json" } */
+/**
+ * @template Key
+ * @typedef {Key extends `${infer Stem}_${Intl.LDMLPluralRule}` ? Stem : Key} Singular
+ */
+/** @typedef {Singular<keyof typeof english>} Key */
+/** @typedef {Exclude<Key, `workshop.${string}`>} Word */
 
 export let languageCode = "en";
-let language = LANGUAGES.en;
+
+/** Those that have arrived. @type {Record<string, Catalogue>} */
+const catalogues = {};
+
+/** @type {(code: string, words: Words) => void} */
+export function addWords(code, words) {
+  catalogues[code] = new Catalogue(code, words);
+}
 
 /**
  * Uses the chosen language if the game has it, else the browser's, else English.
@@ -16,21 +31,38 @@ export function useLanguage(chosen) {
   const codes = [chosen, ...navigator.languages].map((tag) => tag.toLowerCase().split("-")[0]);
   const found = codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
   // A browser that translates the page has put its own language there.
-  if (found !== languageCode) document.documentElement.lang = found;
-  [languageCode, language] = [found, LANGUAGES[found]];
+  if (found === languageCode) return;
+  languageCode = found;
+  document.documentElement.lang = found;
+  document.dir = LANGUAGES[found].dir ?? "ltr";
 }
 
 /**
- * A phrase in the player's language, with `{0}`, `{1}` and so on filled in.
+ * Like `t`, for a key that is built at run time and may have no phrase.
+ * @type {(key: string, parts?: Parts) => string | undefined}
+ */
+export const phrase = (key, parts = []) =>
+  catalogues[languageCode]?.say(key, parts) ?? catalogues.en?.say(key, parts);
+
+/**
+ * A phrase in the player's language, or else in English, with `{0}`, `{1}` and so on filled in.
+ * The last number among the parts picks its plural form.
  * @param {Word} word
  * @param {(string | number)[]} parts
  */
-export const t = (word, ...parts) =>
-  language.words[word].replace(/\{(\d)\}/g, (_, index) => `${parts[index]}`);
+export function t(word, ...parts) {
+  const text = phrase(word, parts);
+  if (text === undefined) throw new Error(`there is no phrase for ${word}`);
+  return text;
+}
 
-/** Like `t`, for a key that is built at run time and may have no phrase. @param {string} name */
-export const phrase = (name) =>
-  Object.hasOwn(language.words, name) ? t(/** @type {Word} */ (name)) : undefined;
+/** @type {(value: number, decimals?: number) => string} */
+export const numberText = (value, decimals) =>
+  (catalogues[languageCode] ?? catalogues.en).number(value, decimals);
+
+/** @type {(items: string[], options?: Intl.ListFormatOptions) => string} */
+export const listText = (items, options) =>
+  new Intl.ListFormat(languageCode, options).format(items);
 
 /** Whatever could break a line, or turn the words that follow round. */
 const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu;
@@ -58,8 +90,8 @@ export function clockTime(ms, digits = 2) {
   const unit = 10 ** (3 - digits);
   const rounded = Math.round(ms / unit) * unit;
   const [minutes, seconds] = [Math.floor(rounded / 60_000), (rounded % 60_000) / 1000];
-  if (minutes === 0) return t("seconds", seconds.toFixed(digits));
-  return `${minutes}:${seconds < 10 ? "0" : ""}${seconds.toFixed(digits)}`;
+  if (minutes === 0) return t("seconds", numberText(seconds, digits));
+  return `${minutes}:${seconds < 10 ? "0" : ""}${numberText(seconds, digits)}`;
 }
 
 /**
@@ -73,7 +105,7 @@ export function explain({ code, option, expected, details, conflict, fault, row,
     return row && column ? t("mapFaultAt", words, row, column) : t("mapFault", words);
   }
   if (!expected) return t(code, option);
-  const choices = new Intl.ListFormat(languageCode, { type: "disjunction" });
   const isList = expected === "one-of" || expected === "pilots";
-  return t(`expected-${expected}`, option, ...(isList ? [choices.format(details)] : details));
+  const parts = isList ? [listText(details, { type: "disjunction" })] : details;
+  return t(`expected-${expected}`, option, ...parts);
 }

@@ -1,7 +1,7 @@
 // The head of the release: plays Solo on a first visit, until the rest of the file has arrived.
 
-import { useLanguage } from "../core/text.js";
-import { LANGUAGES } from "../lang/index.js";
+import { LANGUAGES } from "../core/languages.js";
+import { languageCode, useLanguage } from "../core/text.js";
 import { readEnvironment } from "../platform/environment.js";
 import { watchDownload } from "./download.js";
 import { whenLifted } from "./input.js";
@@ -15,10 +15,11 @@ import { isPlainFirstVisit, visitFacts } from "./visit.js";
 
 /**
  * @param {() => Promise<OpeningWasm>} load
+ * @param {(code: string) => Promise<void>} whenWordsArrive
  * @param {Templates} templates
  * @returns {Head}
  */
-export function startOpening(load, templates) {
+export function startOpening(load, whenWordsArrive, templates) {
   const languages = Object.keys(LANGUAGES);
   /** @type {ReturnType<typeof playSolo> | undefined} */
   let stopSolo;
@@ -33,17 +34,18 @@ export function startOpening(load, templates) {
     showNotice();
   }
 
-  /** @param {OpeningWasm} wasm */
-  function play(wasm) {
+  /** @param {[OpeningWasm, unknown]} loaded */
+  function play([wasm]) {
     if (!isStopped) stopSolo = playSolo(wasm, templates, awaitRest);
   }
 
   useLanguage(new URLSearchParams(location.search).get("lang") ?? "");
+  const words = whenWordsArrive(languageCode);
   if (isPlainFirstVisit(languages)) {
     // If this wasm cannot load then nor can the page's, which tells the player.
-    load().then(play, () => undefined);
+    Promise.all([load(), words]).then(play, () => undefined);
     // While it downloads, the browser has time for its first layout and its fonts.
-    renderFrame(templates, templates.waiting, visitFacts(readEnvironment()));
+    words.then(() => renderFrame(templates, templates.waiting, visitFacts(readEnvironment())));
   }
   const download = watchDownload((hasStalled) => {
     isMissing = hasStalled;

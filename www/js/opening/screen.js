@@ -1,6 +1,6 @@
 // Shows what is round the opening's board.
 
-import { languageCode, t } from "../core/text.js";
+import { t } from "../core/text.js";
 import { boardCanvas, stage } from "../ui/canvas.js";
 import { box, byId, create, h, patch } from "../ui/dom.js";
 import { setColours, setHasClasses } from "../ui/root.js";
@@ -34,7 +34,7 @@ function withCanvas(child) {
  * @type {(templates: Templates, status: Status, visit: Facts) => Child}
  */
 export function renderFrame(templates, status, visit) {
-  const facts = { ...status, ...gameFacts(status), ...visit, language: languageCode, icon };
+  const facts = { ...status, ...gameFacts(status), ...visit, icon };
   const colours = fill(templates.colours, facts);
   const look = JSON.stringify([colours, visit.device]);
   if (look !== shownLook) {

@@ -19,7 +19,7 @@ function hasProfile() {
 /** Whether the page would begin with a new game of Solo. @param {string[]} languages */
 export function isPlainFirstVisit(languages) {
   const isHonoured = (/** @type {string[]} */ [name, value]) =>
-    name === "lang" ? languages.includes(value) : HONOURED.test(`${name}=${value}`);
+    name === "lang" ? languages.includes(value.split("-")[0]) : HONOURED.test(`${name}=${value}`);
   return (
     (parent === window || isPortal) &&
     !location.hash &&

@@ -37,7 +37,7 @@ const controls = () => controlsIn(dialog.querySelector(".page"));
 const describe = ({ page, depth }, content) => [
   box(
     "row",
-    depth > 1 && iconButton("left", "back", { menu: "back" }),
+    depth > 1 && iconButton("left", "back", { menu: "back" }, "mirrored"),
     page === "home" ? wordmark("h2") : h("h2", {}, t(`page-${page}`)),
     iconButton("close", "close", { menu: "close" }),
   ),

@@ -47,7 +47,7 @@ export function moveFocus(panel, direction, isByKey) {
   const controls = controlsIn(panel);
   const current = controls.find((control) => control.matches(":focus"));
   if (current instanceof HTMLInputElement && current.type === "range" && across) {
-    current.stepUp(across);
+    current.stepUp(getComputedStyle(current).direction === "rtl" ? -across : across);
     current.dispatchEvent(new Event("input"));
     if (!isByKey) current.dispatchEvent(new Event("change"));
     return true;

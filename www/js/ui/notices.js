@@ -1,7 +1,7 @@
 // Notices: messages at the top of the page, over any screen.
 
 import { view } from "../core/loop.js";
-import { explain, t } from "../core/text.js";
+import { explain, listText, t } from "../core/text.js";
 import { copyLastDownload } from "../platform/files.js";
 import { iconButton, primary } from "./controls.js";
 import { box, h } from "./dom.js";
@@ -33,7 +33,8 @@ function words(notice) {
     case "importRefused":
       return t(notice.fault === "newer" ? "importNewer" : "importDamaged");
     case "imported": {
-      const names = notice.skipped.join(", ") + (notice.more > 0 ? ` (+${notice.more})` : "");
+      const more = notice.more > 0 ? [t("andMore", notice.more)] : [];
+      const names = listText([...notice.skipped, ...more]);
       return [t("imported"), names && ` ${t("skipped", names)}`, undoButton(notice)];
     }
     case "restored":

@@ -32,7 +32,7 @@ const seatFields = ({ pilots, teams, rivals }, edit) =>
         choices(name, PILOTS, kind, pick, (it) => phrase(it)),
         rung &&
           slider(
-            `${name}: ${t("rival")}`,
+            t("ruleIs", name, t("rival")),
             [1, rivals],
             +rung,
             (it) => seatPilot(`rival${it}`),

@@ -1,18 +1,18 @@
 // Completes the fields of `view`, and the answers.
 
-import { say } from "../text.js";
+import { MANUAL } from "../manual.js";
 import { OPTIONS, SIGNATURES, SNAKE, VIEW } from "../view-fields.js";
 
 /** @import { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete" */
 
-/** @type {(label: string, word: import("../text.js").Word, place: number) => Completion} */
+/** @type {(label: string, word: keyof typeof MANUAL, place: number) => Completion} */
 const field = (label, word, place) => ({
   label,
   // The most useful come first.
   boost: -place,
   type: SIGNATURES[label] ? "method" : "property",
   detail: SIGNATURES[label],
-  info: say(word),
+  info: MANUAL[word],
 });
 
 /** What stands before the dot, and what may follow it. @type {[RegExp, () => Completion[]][]} */

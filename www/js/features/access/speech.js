@@ -1,6 +1,6 @@
 // What a screen reader says after each step of a snake that moves only at a press.
 
-import { languageCode, t } from "../../core/text.js";
+import { listText, t } from "../../core/text.js";
 
 /** @import { Lookout, NearestBean } from "../../types.js" */
 
@@ -10,7 +10,7 @@ function beanText({ ahead, right, way }) {
     ahead !== 0 && t(ahead > 0 ? "cellsAhead" : "cellsBehind", Math.abs(ahead)),
     right !== 0 && t(right > 0 ? "cellsRight" : "cellsLeft", Math.abs(right)),
   ].flatMap((part) => part || []);
-  const place = new Intl.ListFormat(languageCode, { type: "unit", style: "short" }).format(parts);
+  const place = listText(parts, { type: "unit", style: "short" });
   return [t("beanIs", place), way !== "behind" && t(`way-${way}`)];
 }
 

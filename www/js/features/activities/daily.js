@@ -13,7 +13,12 @@ const MONDAY = 4;
 
 /** @type {(day: number, parts: Intl.DateTimeFormatOptions) => string} */
 const dateText = (day, parts) =>
-  new Date(day * 86_400_000).toLocaleDateString(languageCode, { timeZone: "UTC", ...parts });
+  new Date(day * 86_400_000).toLocaleDateString(languageCode, {
+    timeZone: "UTC",
+    calendar: "gregory",
+    numberingSystem: "latn",
+    ...parts,
+  });
 
 /** @param {string} date Such as `2026-12-01`. */
 const shortDate = (date) => dateText(Date.parse(date) / 86_400_000, { dateStyle: "medium" });
@@ -37,7 +42,7 @@ const monthButton = (way, months, isPossible) =>
     icon(way),
     { menu: { turnCalendar: months } },
     {
-      class: "bare",
+      class: "bare mirrored",
       // A disabled button would drop the focus, on the way back to this month.
       "aria-disabled": !isPossible,
       "aria-label": t(months < 0 ? "earlierMonth" : "laterMonth"),

@@ -59,9 +59,10 @@ function linkControls({ tail, fits }, message, isMain) {
 function challengeLink({ race, time }) {
   if (!race || time === null)
     return [h("p", {}, t("proveHint")), button(t("proveNow"), command("try"), FIRST)];
-  const message = t("levelDare", title() || t("myLevel"), clockTime(time));
+  const took = clockTime(time);
+  const message = title() ? t("levelDare", title(), took) : t("untitledDare", took);
   return [
-    h("p", { class: "record" }, icon("check"), t("provenHint", clockTime(time))),
+    h("p", { class: "record" }, icon("check"), t("provenHint", took)),
     nameField(),
     linkControls(race, message, true),
   ];

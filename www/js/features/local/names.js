@@ -1,7 +1,7 @@
 // What the snakes on the board are called, and how their game ended, in words.
 
 import { view } from "../../core/loop.js";
-import { languageCode, t, userText } from "../../core/text.js";
+import { listText, t, userText } from "../../core/text.js";
 import { teamLetter } from "../../ui/rule-names.js";
 
 /** @param {number} seat */
@@ -14,8 +14,7 @@ export function nameOf(seat) {
 }
 
 /** @param {number[]} seats */
-const listOf = (seats) =>
-  new Intl.ListFormat(languageCode, { style: "short" }).format(seats.map(nameOf));
+const listOf = (seats) => listText(seats.map(nameOf), { style: "short" });
 
 /** @param {number} seat */
 const isYou = (seat) => view.board.seats[seat].isYou;
@@ -43,7 +42,7 @@ export function causes() {
     const others = dead.filter((seat) => !isYou(seat));
     return [
       dead.some(isYou) ? t(`you-${way}`) : [],
-      others.length > 0 ? t(`died-${way}`, listOf(others)) : [],
+      others.length > 0 ? t(`died-${way}`, listOf(others), others.length) : [],
     ].flat();
   });
   return sentences.join(" ");

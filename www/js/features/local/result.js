@@ -98,7 +98,7 @@ function earnings(game, { medal, measured, streak, forfeit, isEased, fault }) {
       h("b", { class: challenge.verdict === "ahead" && "record" }, challengeText(challenge)),
     medal && medals?.measure === "conceded" && small(t("ruleIs", t("conceded"), `${measured}`)),
     medal && medal !== "gold" && medals && medalTargets(medals, false),
-    Boolean(medal && streak) && small(icon("flame"), t("streak", `${streak}`)),
+    Boolean(medal && streak) && small(icon("flame"), t("streak", Number(streak))),
     forfeit && small(score ? t("countsAs", score.counted) : t(`forfeit-${forfeit}`)),
     isEased && !forfeit && small(icon("clock"), t("easedHint")),
     fault && h("small", { class: "warning" }, icon("alert"), t("resultNotSaved")),

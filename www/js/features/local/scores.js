@@ -1,7 +1,7 @@
 // The chips that tell how the game stands.
 
 import { localGame, view } from "../../core/loop.js";
-import { clockTime, t } from "../../core/text.js";
+import { clockTime, numberText, t } from "../../core/text.js";
 import { box, h, small } from "../../ui/dom.js";
 import { badge, icon, tint } from "../../ui/icons.js";
 import { seatFace } from "../../ui/portraits.js";
@@ -55,7 +55,7 @@ export function seatChip(seat) {
 
 /** How far a split is ahead of the best, or behind it. @param {number} gap In ms. */
 export const gapText = (gap) =>
-  `${gap > 0 ? "+" : gap < 0 ? "−" : "±"}${(Math.abs(gap) / 1000).toFixed(2)}`;
+  `${gap > 0 ? "+" : gap < 0 ? "−" : "±"}${numberText(Math.abs(gap) / 1000, 2)}`;
 
 /** @param {number} gap */
 export const gapClass = (gap) => (gap > 0 ? "behind" : "ahead");

@@ -1,7 +1,7 @@
 // The tray below the board: a pilot's controls, the touch pads, or hints of the keys.
 
 import { act, localGame, view } from "../../core/loop.js";
-import { t } from "../../core/text.js";
+import { dotted, t } from "../../core/text.js";
 import { button, choices, labelled } from "../../ui/controls.js";
 import { box, h, kbd, small } from "../../ui/dom.js";
 import { DIRECTIONS } from "../../ui/focus.js";
@@ -26,7 +26,7 @@ function pilotControls({ pace, steps, percent }, canTakeOver) {
         "row tools",
         icon("pilot"),
         h("b", {}, t(seats[0].pilot)),
-        small(t("progress", steps, percent)),
+        small(dotted(t("steps", steps), t("percentFull", percent))),
       ),
     box(
       "row tools",

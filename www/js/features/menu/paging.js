@@ -13,7 +13,7 @@ export function pager({ page, pages }) {
       icon(way),
       { menu: { turnList: Math.min(Math.max(to, 0), pages - 1) } },
       {
-        class: "bare",
+        class: "bare mirrored",
         // A disabled button would drop the focus.
         "aria-disabled": to < 0 || to >= pages,
         "aria-label": t(to < page ? "earlierPage" : "laterPage"),

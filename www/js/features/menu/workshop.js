@@ -2,7 +2,7 @@
 
 import { isRelease } from "../../core/load.js";
 import { redraw } from "../../core/loop.js";
-import { t } from "../../core/text.js";
+import { languageCode, t } from "../../core/text.js";
 import { icon } from "../../ui/icons.js";
 import { tile } from "../../ui/tiles.js";
 
@@ -11,13 +11,17 @@ const ADDRESS = "bots.html";
 /** Only the release has the workshop, and a site may have copied the game alone. */
 let isMissing = !isRelease;
 
+/** A language that this page's address gave is not in the settings, so it must be passed on. */
+const languageQuery = () =>
+  new URLSearchParams(location.search).has("lang") ? `?lang=${languageCode}` : "";
+
 async function open() {
   // Offline, or from a disk, only going there can tell.
   const canAsk = !isMissing && location.protocol.startsWith("http");
   const reply = canAsk ? await fetch(ADDRESS, { method: "HEAD" }).catch(() => null) : null;
   isMissing ||= reply?.status === 404;
   if (isMissing) redraw();
-  else location.assign(ADDRESS);
+  else location.assign(ADDRESS + languageQuery());
 }
 
 /** A frame keeps to the game that its site has embedded. */

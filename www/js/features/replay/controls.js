@@ -1,7 +1,7 @@
 // The controls under a replay.
 
 import { act, view } from "../../core/loop.js";
-import { t } from "../../core/text.js";
+import { numberText, t } from "../../core/text.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { box, h, small } from "../../ui/dom.js";
 import { badge } from "../../ui/icons.js";
@@ -29,7 +29,7 @@ export function replayControls({ position, ticks, pace, canPlayOn, canClose }) {
     "contents",
     box("credits", playersOrWinner()),
     box(
-      "row",
+      "row timeline",
       iconButton(toggle, toggle, "toggle"),
       iconButton("left", "stepBack", { replay: { step: -1 } }, "roomy"),
       iconButton("right", "stepForward", { replay: { step: 1 } }),
@@ -45,7 +45,7 @@ export function replayControls({ position, ticks, pace, canPlayOn, canClose }) {
     ),
     box(
       "row tools",
-      button(`${pace}×`, { pace: faster }, { title: t("option-speed") }),
+      button(`${numberText(pace)}×`, { pace: faster }, { title: t("option-speed") }),
       !view.isLocked && [
         button(t("playFromHere"), { replay: "playFromHere" }, { disabled: !canPlayOn }),
         iconButton("link", "share", { menu: { open: "share" } }),

@@ -35,7 +35,7 @@ function seatField(seats, seat, value) {
     type: "color",
     value,
     onchange,
-    "aria-label": `${name}: ${t("colour")}`,
+    "aria-label": t("ruleIs", name, t("colour")),
   });
   const buttons = DIRECTIONS.map((way, index) => {
     const slot = 4 * seat + index;
@@ -46,7 +46,7 @@ function seatField(seats, seat, value) {
       {
         class: seats.isDoubled[slot] && !isAwaited && "warning",
         title: t(way),
-        "aria-label": `${name}: ${t(way)}: ${keyLabel(keys[slot])}`,
+        "aria-label": t("ruleIs", name, t("ruleIs", t(way), keyLabel(keys[slot]))),
         "aria-pressed": isAwaited,
       },
     );

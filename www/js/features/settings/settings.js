@@ -1,8 +1,8 @@
 // The settings that are not rules of the game, and the player's data.
 
+import { LANGUAGES } from "../../core/languages.js";
 import { act, view } from "../../core/loop.js";
 import { t } from "../../core/text.js";
-import { LANGUAGES } from "../../lang/index.js";
 import { importProfile } from "../../platform/drop.js";
 import { canDownload, upload } from "../../platform/files.js";
 import { canVibrate, playSound } from "../../platform/sound.js";
@@ -76,7 +76,8 @@ const dataSection = (fault) =>
 /** @param {{ fault: StorageFault | null, pilots: Pilot[] }} content */
 export function settingsPage({ fault, pilots }) {
   const { theme, lang, autopilot, rounds, volume } = view.settings;
-  const languageName = (/** @type {string} */ code) => LANGUAGES[code]?.name ?? t("auto");
+  const languageName = (/** @type {string} */ code) =>
+    code === "auto" ? t("auto") : h("span", { lang: code }, LANGUAGES[code].name);
   const languages = ["auto", ...Object.keys(LANGUAGES)];
   return [
     section(
