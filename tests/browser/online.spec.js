@@ -71,8 +71,8 @@ test("the host sets the rules, removes a player, and starts without an idle one"
   const host = await visit("#room=new");
   const code = await codeOf(host);
   const guest = await visit(`#room=${code}`);
-  await host.button("Long duel").click();
-  await expect(lobbyOf(guest), "the pace takes one press").toContainText("Long duel");
+  await host.button(/^Duel$/).click();
+  await expect(lobbyOf(guest), "the pace takes one press").toContainText("Duel");
   await host.button("Rules").click();
   await host.button("Wrapping").click();
   await expect(host.button("Wrapping")).toHaveAttribute("aria-pressed", "true");
