@@ -25,7 +25,7 @@ const test = base.extend({
   person: async ({ browser, server, errors }, use) => {
     const contexts = [];
     await use(async (address) => {
-      const viewport = { width: 520, height: 640 };
+      const viewport = { width: 360, height: 560 };
       contexts.push(await browser.newContext({ viewport, reducedMotion: "reduce" }));
       const game = new Game(await contexts.at(-1).newPage(), server.url);
       watchErrors(game.page, errors);

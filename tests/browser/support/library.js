@@ -34,10 +34,14 @@ export async function playWell(game, ticks = 5000, pilot = "careful") {
   await game.page.evaluate(async (route) => {
     let state = await window.ask(["state"]);
     if (state.screen !== "playing") await window.ask(["resume"]);
-    for (const direction of route) {
+    const first = state.tick;
+    for (const [index, direction] of route.entries()) {
+      // A straight stretch takes one turn, and the longest frames that the page catches up on.
+      if (direction === route[index + 1]) continue;
       await window.ask(["turn", { seat: 0, direction }]);
-      for (const { tick } = state; state.tick === tick && !state.outcome; ) {
-        window.advance(state.interval / 2, 20);
+      while (state.tick <= first + index && !state.outcome) {
+        const left = first + index - state.tick;
+        window.advance(state.interval * Math.max(0.8, 0.7 * left), 10);
         state = await window.ask(["state"]);
       }
     }
