@@ -29,6 +29,6 @@ export function standing() {
     amongFriends && line(t("amongFriends"), t("rankOf", ...amongFriends)),
     canJoin && h("b", {}, t("getOnBoard")),
   ].flat();
-  const words = lines.some(Boolean) ? lines : t("page-board");
-  return button([icon("best"), h("span", {}, words)], to("openOwn"), { class: "standing" });
+  const label = [icon("best"), h("span", {}, lines)];
+  return lines.some(Boolean) && button(label, to("openOwn"), { class: "standing" });
 }
