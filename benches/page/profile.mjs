@@ -45,6 +45,7 @@ function observe() {
 async function openingTime(page, name) {
   await page.keyboard.press("KeyE");
   await page.getByRole("button", { name: "More games" }).click();
+  await page.getByRole("button", { name: "More games" }).click();
   const time = await page.getByRole("button", { name }).evaluate(async (button) => {
     await new Promise((resolve) => setTimeout(resolve, 600));
     const start = performance.now();

@@ -92,13 +92,13 @@ test("a daily that is finished after midnight is followed by the new day's", asy
   const setDate = (time) => page.addInitScript(`Date.now = () => ${Date.parse(time)}`);
   await setDate("2026-12-01T23:59:50Z");
   await game.open("?mode=daily");
-  await expect(page.locator(".briefing")).toContainText("2026-12-01");
+  await expect(page.locator(".briefing")).toContainText("Dec 1, 2026");
   await setDate("2026-12-02T00:00:10Z");
   await playAcrossReload(game);
   await expect(page.locator(".result h2")).toHaveText("Cleared!");
-  await expect(page.locator("h1")).toContainText("2026-12-01");
+  await expect(page.locator("h1")).toContainText("Dec 1, 2026");
   await game.press("Enter");
-  await expect(page.locator(".briefing")).toContainText("2026-12-02");
+  await expect(page.locator(".briefing")).toContainText("Dec 2, 2026");
   await game.menu("More games", "Calendar");
   await expect(game.button(/December 1, 2026 · (Bronze|Silver|Gold)/)).toBeVisible();
 });
@@ -109,12 +109,12 @@ test("a daily that waits becomes the new day's at midnight, also after a sleep",
 }) => {
   await page.clock.install({ time: "2026-12-01T23:57:00Z" });
   await game.open("?mode=daily", { live: true });
-  await expect(page.locator(".briefing")).toContainText("2026-12-01");
+  await expect(page.locator(".briefing")).toContainText("Dec 1, 2026");
   await page.clock.runFor("03:01");
-  await expect(page.locator(".briefing")).toContainText("2026-12-02");
+  await expect(page.locator(".briefing")).toContainText("Dec 2, 2026");
   await page.clock.setSystemTime("2026-12-03T08:00:00Z");
   await page.clock.runFor("01:01");
-  await expect(page.locator(".briefing")).toContainText("2026-12-03");
+  await expect(page.locator(".briefing")).toContainText("Dec 3, 2026");
 });
 
 test("a day in a calendar that was opened before midnight is still that day", async ({
@@ -126,7 +126,7 @@ test("a day in a calendar that was opened before midnight is still that day", as
   await game.menu("More games", "Calendar");
   await page.clock.setFixedTime("2026-12-15T00:01:00Z");
   await game.button("December 14").click();
-  await expect(page.locator(".briefing")).toContainText("2026-12-14");
+  await expect(page.locator(".briefing")).toContainText("Dec 14, 2026");
 });
 
 test("a match won on the ladder is recorded, and opens the next rival", async ({ game, page }) => {

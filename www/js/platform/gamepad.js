@@ -1,10 +1,11 @@
 // Gamepads send no events, so they are polled while one is there. Rust interprets the readings.
 
 import { act, view } from "../core/loop.js";
+import { noteHold } from "../features/access/switches.js";
 import { asGamepadPress } from "../ui/presses.js";
 import { unlockSound } from "./sound.js";
 
-let lastReport = "[]";
+let [lastReport, lastPressed] = ["[]", ""];
 let isPolling = false;
 
 /** @returns {import("../types.js").Gamepad[]} */
@@ -29,6 +30,9 @@ function poll() {
   if (report !== lastReport) {
     lastReport = report;
     asGamepadPress(() => act({ input: { gamepads } }));
+    const pressed = gamepads.flatMap((pad) => pad.pressed).join();
+    if (pressed !== lastPressed) noteHold(pressed !== "");
+    lastPressed = pressed;
     if (view.device === "gamepad") unlockSound();
   }
   isPolling = gamepads.length > 0;

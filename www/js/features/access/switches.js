@@ -7,7 +7,7 @@ import { controlsIn, focusIn, openPanel } from "../../ui/focus.js";
 
 /** With one switch, the focus moves on after so many ms. */
 const SCAN = 1500;
-/** A finger that stays down for so many ms pauses the game. */
+/** A finger or a button that stays down for so many ms pauses the game. */
 const HOLD = 900;
 
 let [scanTimer, holdTimer, scanned] = [0, 0, ""];
@@ -49,13 +49,20 @@ function onDown({ target, clientX, button, defaultPrevented }) {
   const [across, middle] = [clientX / innerWidth - 0.5, view.settings.pace === "press" ? 1 / 6 : 0];
   const side = Math.abs(across) < middle ? "ahead" : across < 0 ? "left" : "right";
   act({ input: { side } });
+  noteHold(true);
+}
+
+/** A finger or a gamepad's button has gone down, or come up. @param {boolean} isDown */
+export function noteHold(isDown) {
   clearTimeout(holdTimer);
-  holdTimer = window.setTimeout(() => act({ input: "hold" }), HOLD);
+  if (isDown && view.settings.steering !== "directions") {
+    holdTimer = window.setTimeout(() => act({ input: "hold" }), HOLD);
+  }
 }
 
 export function listenToSwitches() {
   addEventListener("pointerdown", onDown);
   for (const name of ["pointerup", "pointercancel"]) {
-    addEventListener(name, () => clearTimeout(holdTimer));
+    addEventListener(name, () => noteHold(false));
   }
 }

@@ -27,6 +27,8 @@ function awaitMidnight() {
   if (date && date !== now.toDateString()) queueMicrotask(() => act("refresh"));
   date = now.toDateString();
   clearTimeout(midnight);
+  const showsDate = view.menu?.content.kind === "calendar" || localGame()?.title.kind === "day";
+  if (!showsDate) return;
   const wait = new Date(now).setHours(24, 0, 0, 0) - now.getTime();
   midnight = window.setTimeout(awaitMidnight, Math.min(wait, LONGEST_WAIT));
 }
@@ -34,5 +36,6 @@ function awaitMidnight() {
 /** Sets the timers that the view calls for, and clears the others. */
 export function setTimers() {
   repeatPilotsGame();
-  if (!view.isRunning) awaitMidnight();
+  if (view.isRunning) clearTimeout(midnight);
+  else awaitMidnight();
 }
