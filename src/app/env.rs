@@ -52,7 +52,7 @@ pub struct Visit {
     pub groups_url: Option<String>,
     /// The codes of the languages that the page has words for.
     pub languages: Vec<String>,
-    /// Whether the player has reloaded the page or come back to it, and not followed a link.
+    /// Whether the game has opened this entry of the browser's history before.
     pub is_reload: bool,
     /// The ID of the draft that the address stood for when the page was left.
     pub draft: Option<String>,

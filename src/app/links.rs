@@ -71,10 +71,9 @@ pub fn open_first(visit: &Visit, navigator: &mut Navigator, env: &mut Env) -> Re
     if let Some(options) = asked.map(|setup| setup.options.clone()) {
         editor::my_levels::receive(&options, None, env);
     }
-    let opened = match (Fragment::read(&visit.fragment), &visit.draft) {
-        (Fragment::Edit(_), Some(id)) if env.store.is_usable() => {
-            navigator.go(editor::reopen(id, env), Asker::Address, env)
-        }
+    let stored = visit.draft.as_ref().and_then(|id| editor::reopen(id, env));
+    let opened = match (Fragment::read(&visit.fragment), stored) {
+        (Fragment::Edit(_), Some(draft)) => navigator.go(draft, Asker::Address, env),
         (fragment, _) => open(fragment, Asker::Address, navigator, env),
     };
     env.is_reloading = false;

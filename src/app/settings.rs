@@ -50,7 +50,7 @@ pub fn act(action: SettingsAction, navigator: &mut Navigator, env: &mut Env) -> 
             *navigator.task_mut() = Task::Key { slot, was_refused: false }
         }
         SettingsAction::OfferKey(key) => remap(&key, navigator.task_mut(), env),
-        SettingsAction::RestoreDefaults => return restore(Setting::KEYS, navigator, env),
+        SettingsAction::RestoreDefaults => return restore(&Setting::restorable(), navigator, env),
         SettingsAction::RestoreSeats => return restore(&["keys", "colors"], navigator, env),
         SettingsAction::Export => {
             env.effects.push(Effect::Export {
@@ -102,8 +102,8 @@ fn restore(keys: &[&str], navigator: &Navigator, env: &mut Env) -> Option<Transi
     transition
 }
 
-/// Makes a change that may touch every setting. The game that the old ones chose then gives way,
-/// unless it is a preset that has been begun.
+/// Makes a change that may touch every setting, the last chosen game among them. If that game is on
+/// show, the newly chosen one replaces it, unless it is a preset in the middle of being played.
 fn change_profile(
     navigator: &Navigator,
     env: &mut Env,

@@ -124,3 +124,22 @@ fn the_lookout_names_what_lies_each_way() {
     });
     assert_eq!(tab.see("/lookout"), lookout);
 }
+
+#[test]
+fn in_a_duel_at_a_press_each_turn_comes_with_its_step() {
+    let settings = json!({"pace": "press", "steering": "turns", "lesson": "off"});
+    let mut tab = with(settings, "mode=duel&pilots=human,novice&seed=1");
+    let first = tab.headings()[0];
+    for (code, heading) in [("ArrowLeft", first.anticlockwise()), ("ArrowRight", first)] {
+        tab.press(code);
+        assert_eq!(after_a_tick(&mut tab), heading);
+    }
+}
+
+#[test]
+fn restoring_or_importing_settings_leaves_a_player_their_way_to_steer() {
+    let mut tab = with(json!({"steering": "switch", "grid": "on"}), "");
+    act(&mut tab, json!({"settings": "restoreDefaults"}));
+    tab.import(&crate::player::profile(json!({})));
+    assert_eq!([tab.setting("steering"), tab.setting("grid")], ["switch", "off"]);
+}

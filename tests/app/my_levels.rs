@@ -284,3 +284,20 @@ fn choosing_the_level_that_has_just_been_finished_plays_it_again() {
     tab.act_on_card(Play, 0);
     assert_eq!((tab.screen(), tab.tick()), (Screen::Ready, 0));
 }
+
+#[test]
+fn a_reload_finds_a_draft_in_the_address_once_storage_has_been_cleared() {
+    let mut tab = drawing(&Browser::new(), STRAIGHT);
+    tab.browser.storage().texts.take();
+    tab.reload();
+    assert_eq!((tab.rows().as_str(), tab.cards("/isReceived")), (STRAIGHT, json!([false])));
+}
+
+#[test]
+fn a_level_that_was_named_after_its_clearing_is_sent_with_its_title() {
+    let mut tab = drawing(&Browser::new(), STRAIGHT);
+    tab.prove();
+    tab.set_rule("title", "Castle");
+    tab.act_on_card(Send, 0);
+    assert_eq!(tab.see("/menu/content/share/challenge/title/text"), "Castle");
+}

@@ -54,10 +54,10 @@ fn a_game_without_a_map_opens_as_an_empty_one_with_its_starts() {
 
 #[test]
 fn a_refusal_speaks_of_the_kind_of_text_that_was_meant() {
-    let error = refusal(&MAP.replace('+', "x")).error;
+    let error = refusal(&MAP.replace('+', "")).error;
     assert_eq!(
         (error.fault(), error.row(), error.column()),
-        (Some(MapFault::StrangeCharacter), Some(3), Some(6))
+        (Some(MapFault::RaggedRow), Some(3), Some(MAP.lines().next().unwrap().len() as u8))
     );
 
     let SourceError { line, error } = refusal(&format!("\ntitle: Maze\nspeed: quick\n{MAP}"));
@@ -68,5 +68,5 @@ fn a_refusal_speaks_of_the_kind_of_text_that_was_meant() {
 
     let code = Draft::blank(false).map().code();
     assert_eq!(refusal(&code[..code.len() - 3]).error.fault(), Some(MapFault::Unreadable));
-    assert_eq!(refusal(&"#".repeat(2_000_000)).error.fault(), Some(MapFault::Size));
+    assert_eq!(refusal(&"#".repeat(2_000_000)).error.option(), "level");
 }

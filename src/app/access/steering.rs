@@ -50,8 +50,7 @@ impl Side {
     }
 }
 
-/// What some input comes to: no action if it has done its work, and none at all if it has its
-/// usual meaning.
+/// None leaves an input its usual meaning. Otherwise it has been taken, and may lead to an action.
 type Meaning = Option<Option<Action>>;
 
 /// The way of steering is the first person's. Anyone else at the screen keeps their directions.
@@ -61,7 +60,8 @@ pub fn of_input(input: &Input, navigator: &Navigator, has_lesson: bool, env: &mu
         return None;
     }
     let humans = navigator.scene().humans();
-    let has_screen = humans.len() <= 1 && input::holds_touch(navigator, env);
+    let is_drawing = navigator.screen() == Screen::Editor;
+    let has_screen = humans.len() <= 1 && input::holds_touch(navigator, env) && !is_drawing;
     match input {
         Input::Key(key) if !key.is_chord && env.window.is_in_view => {
             let side = match KeyMeaning::of(&key.code, &env.settings.keys)? {
@@ -87,9 +87,7 @@ pub fn of_input(input: &Input, navigator: &Navigator, has_lesson: bool, env: &mu
         }
         &Input::Side(side) if has_screen => press(side, navigator, has_lesson, env),
         Input::Hold if has_screen => Some(hold(navigator)),
-        Input::Swipe(_) | Input::Tap | Input::Click(_) if has_screen && !navigator.is_editing() => {
-            Some(None)
-        }
+        Input::Swipe(_) | Input::Tap | Input::Click(_) if has_screen => Some(None),
         &Input::Pad(swipe) if swipe.half == 0 => {
             press(Side::of_key(swipe.direction), navigator, has_lesson, env)
         }
@@ -117,7 +115,6 @@ fn press(side: Side, navigator: &Navigator, has_lesson: bool, env: &mut Env) -> 
     let is_frozen = navigator.game_on_show().is_some_and(|game| game.ignores_keys(env.time.now));
     let seat = scene.humans().first().copied();
     let effect = match (navigator.screen(), seat) {
-        (Screen::Editor, _) => return None,
         (Screen::Ready, _) if has_lesson => return Some(Some(Action::Proceed)),
         (Screen::Ready | Screen::Playing, Some(seat)) if scene.board().is_playing(seat) => {
             let (board, is_ready) = (scene.board(), scene.screen() == Screen::Ready);

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::records::{Extras, store_clearing};
 use super::{Activity, Choice, Kind, Series};
 use crate::app::local::next_steps;
-use crate::app::profile::{Achievement, Store};
+use crate::app::profile::{Achievement, EASED, Store};
 use crate::app::{Caption, Env, LocalGame, NextStep, Setup, Title, share};
 use crate::levels::Medal;
 use crate::levels::campaign::{self, COUNT};
@@ -110,6 +110,8 @@ pub struct LevelView {
     medal: Option<Medal>,
     /// The best, in ms.
     time: Option<u32>,
+    /// Whether that is an eased run's, as there is no other.
+    is_eased: bool,
     /// The key with which its best run is sent, while that is kept.
     send: Option<String>,
     is_open: bool,
@@ -122,13 +124,17 @@ pub fn levels(store: &Store) -> Vec<LevelView> {
     let view = |number| {
         let (id, is_cleared) = (GameId::Level(number), |near| medal(near, store).is_some());
         let options = id.level()?.options;
+        let time = |key: &str| store.get::<Achievement>(key)?.time();
+        let is_eased = time(&id.to_string()).is_none();
+        let key = format!("{}{id}", if is_eased { EASED } else { "" });
         Some(LevelView {
             number,
             world: campaign::world(number),
             rows: options.map?.to_string(),
             medal: medal(number, store),
-            time: store.get::<Achievement>(&id.to_string()).and_then(|best| best.time()),
-            send: share::sendable(id.to_string(), store),
+            time: time(&key),
+            is_eased,
+            send: share::sendable(key, store),
             // A link can lead to any level, and whoever clears it may go on from there.
             is_open: number <= last_open.unwrap_or(COUNT) || (number - 1..=number).any(is_cleared),
             is_next: number == next,

@@ -185,13 +185,10 @@ pub fn open_link(text: &str, env: &Env) -> Result<Transition, Error> {
     }))
 }
 
-/// The stored draft that the address stood for before a reload. It may have been deleted since.
-pub fn reopen(id: &str, env: &Env) -> Transition {
-    let draft = env.store.get::<StoredLevel>(id).and_then(|level| level.draft());
-    Transition::Edit(draft.map_or_else(
-        || Opening::blank(env),
-        |draft| Opening::Stored { id: id.into(), draft, tests: false },
-    ))
+/// The draft that the address stood for before a reload, if it is still stored.
+pub fn reopen(id: &str, env: &Env) -> Option<Transition> {
+    let draft = env.store.get::<StoredLevel>(id)?.draft()?;
+    Some(Transition::Edit(Opening::Stored { id: id.into(), draft, tests: false }))
 }
 
 /// Whether the game or replay on show has a map to start from.

@@ -34,7 +34,10 @@ pub fn act(command: LevelCommand, id: &str, navigator: &mut Navigator, env: &mut
         }),
         (LevelCommand::Send, _) => {
             let Some(run) = &level.run else { return Ok(None) };
-            Transition::Share(Some(Sent::read(&run.replay, env)?.into()))
+            // The level may have got its title after it was cleared.
+            let mut recording = Recording::from_text(&run.replay)?;
+            recording.relabel(None, &draft()?.rules().title)?;
+            Transition::Share(Some(Sent::read(&recording.to_text(), env)?.into()))
         }
         (LevelCommand::Delete, _) => {
             env.store.undoably(|store| store.remove::<StoredLevel>(id));

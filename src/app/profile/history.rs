@@ -25,10 +25,11 @@ impl History {
         self.steps.len()
     }
 
-    /// The records that were removed one by one, from step `since` on, each with its ID and step.
+    /// The records that were removed one by one, from step `since` on, newest first, each
+    /// with its ID and step.
     pub fn removed<R: Record>(&self, since: usize) -> impl Iterator<Item = (&str, R, usize)> {
         let prefix = key_of::<R>("");
-        self.steps.iter().enumerate().skip(since).filter_map(move |(number, step)| {
+        self.steps.iter().enumerate().skip(since).rev().filter_map(move |(number, step)| {
             let [Change { key, before, after }] = &step[..] else { return None };
             let id = key.strip_prefix(&prefix).filter(|_| after.is_null())?;
             Some((id, R::read(id, before)?, number))

@@ -153,6 +153,14 @@ settings! {
     Custom custom: String = "mode=solo".into(), query;
 }
 
+impl Setting {
+    /// The settings that go back to their defaults together. Those that a player may need in order
+    /// to press Undo are left out.
+    pub fn restorable() -> Vec<&'static str> {
+        Self::KEYS.iter().copied().filter(|key| !["steering", "pace"].contains(key)).collect()
+    }
+}
+
 impl Settings {
     /// The pilots that a setting can name.
     pub const PILOTS: [Pilot; 4] = [Pilot::Novice, Pilot::Greedy, Pilot::Careful, Pilot::Expert];

@@ -125,7 +125,10 @@ impl Store {
     pub fn import(&mut self, file: &Document) {
         let is_in_file =
             |id: &str| file.entries.iter().any(|it| it.is_known && it.key == key_of::<Setting>(id));
-        Setting::KEYS.iter().filter(|id| !is_in_file(id)).for_each(|id| self.remove::<Setting>(id));
+        Setting::restorable()
+            .iter()
+            .filter(|id| !is_in_file(id))
+            .for_each(|id| self.remove::<Setting>(id));
         for entry in file.entries.iter().filter(|entry| entry.is_known) {
             let is_ghost = entry.origin.0 == BestRun::KIND;
             self.merge_value(

@@ -67,7 +67,7 @@ impl Saves {
     /// Leaves a game among the unfinished ones. If the `next` is never saved, a reload returns to it.
     pub fn leave(&mut self, game: &LocalGame, next: &LocalGame, occasion: Occasion, env: &mut Env) {
         let is_brief = !is_worth_saving(next) && occasion != Occasion::Replaced;
-        // The editor covered the game, so a test run is no choice against it.
+        // Testing a draft must not fork a game that another tab has since played on from.
         let keeps_overtaken = !next.is_test_run();
         self.write_if(
             game,

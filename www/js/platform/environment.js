@@ -36,9 +36,7 @@ let addressTimer;
 
 /** What a reload or the Back button brings back, beside the address. */
 export const readHistory = () => ({
-  isReload: performance
-    .getEntriesByType("navigation")
-    .some((entry) => /** @type {PerformanceNavigationTiming} */ (entry).type !== "navigate"),
+  isReload: history.state?.isOpened === true,
   draft: typeof history.state?.draft === "string" ? history.state.draft : null,
 });
 
@@ -49,7 +47,7 @@ export const readHistory = () => ({
 export function setFragment({ fragment, draft }) {
   clearTimeout(addressTimer);
   const isSameDraft = draft === readHistory().draft;
-  if (fragment === location.hash && isSameDraft) return;
+  if (fragment === location.hash && isSameDraft && readHistory().isReload) return;
   const wait = addressChangedAt + ADDRESS_PAUSE - performance.now();
   if (draft !== null && isSameDraft && wait > 0) {
     addressTimer = setTimeout(setFragment, wait, { fragment, draft });
@@ -57,7 +55,7 @@ export function setFragment({ fragment, draft }) {
   }
   addressChangedAt = performance.now();
   try {
-    history.replaceState({ draft }, "", location.href.split("#")[0] + fragment);
+    history.replaceState({ draft, isOpened: true }, "", location.href.split("#")[0] + fragment);
   } catch {
     // Some browsers refuse in a sandbox or a file.
   }
@@ -78,6 +76,7 @@ function followScrolling(entries) {
 }
 
 export function watchEnvironment() {
+  if (!readHistory().isReload) setFragment({ fragment: location.hash, draft: null });
   for (const query of [dark, contrast, reducedMotion, handheld])
     query.addEventListener("change", report);
   for (const name of ["resize", "focus"]) addEventListener(name, report);

@@ -17,7 +17,12 @@ const dialog = /** @type {HTMLDialogElement} */ (
     h("dialog", {
       onclose: () => dialog.open || act({ menu: "close" }),
       onpointerdown: (/** @type {Event} */ { target }) =>
-        void (target === dialog && act({ menu: "close" })),
+        // For other ways of steering, the backdrop is a switch.
+        void (
+          target === dialog &&
+          view.settings.steering === "directions" &&
+          act({ menu: "close" })
+        ),
     }),
   )
 );

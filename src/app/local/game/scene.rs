@@ -117,6 +117,10 @@ impl Scene for LocalGame {
             if self.moves_at_a_press() && is_backward && !self.board().rules().reverse {
                 return;
             }
+            // A countdown would queue the turn without its step.
+            if self.moves_at_a_press() && self.screen() == Screen::Ready {
+                self.resume();
+            }
             self.with_clock(|clock, world| clock.press(world, seat, direction));
             self.presses += u32::from(self.moves_at_a_press() && self.screen() == Screen::Playing);
         }

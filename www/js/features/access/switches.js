@@ -24,7 +24,7 @@ export function focusNext() {
 export function followScanning() {
   const { settings, menu, screen } = view;
   document.documentElement.classList.toggle("scanned", settings.steering !== "directions");
-  const hasButtons = menu || ["paused", "over", "lobby", "replay"].includes(screen);
+  const hasButtons = menu || ["paused", "over", "lobby", "replay", "editor"].includes(screen);
   const now = settings.steering === "switch" && hasButtons ? `${menu?.content.kind} ${screen}` : "";
   if (now === scanned) return;
   scanned = now;
@@ -43,7 +43,8 @@ export const isTurnKey = (code) =>
 /** @param {PointerEvent} event */
 function onDown({ target, clientX, button, defaultPrevented }) {
   const element = /** @type {Element} */ (target);
-  const isFree = stage.contains(element) && !element.closest("button,input,.notices");
+  const isOnStage = stage.contains(element) && !element.closest("button,input,.notices");
+  const isFree = isOnStage || element.matches("dialog");
   if (view.settings.steering === "directions" || !isFree || button > 0 || defaultPrevented) return;
   // Only a snake that moves at a press needs a place for going straight on.
   const [across, middle] = [clientX / innerWidth - 0.5, view.settings.pace === "press" ? 1 / 6 : 0];

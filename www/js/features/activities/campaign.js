@@ -28,12 +28,12 @@ const COLOURS = /** @type {const} */ ([
 const levelTitle = (number) => phrase(`level${number}`);
 
 /** @param {LevelView} level */
-function levelButton({ number, rows, medal, time, isOpen, isNext, isDuel, send }) {
+function levelButton({ number, rows, medal, time, isEased, isOpen, isNext, isDuel, send }) {
   const mark = isOpen ? stars(medal) : icon("lock");
   const label = [
     mapPicture(rows),
     h("b", {}, isDuel && icon("duel"), `${number}. ${levelTitle(number)}`),
-    box("standing", mark, time !== null && small(clockTime(time))),
+    box("standing", mark, time !== null && small(dotted(clockTime(time), isEased && t("eased")))),
   ];
   const attributes = { class: isNext ? "level next" : "level", disabled: !isOpen };
   return box(

@@ -102,6 +102,7 @@ export function settingsPage({ fault, pilots }) {
         labelled("sliders", "custom", { menu: { open: "custom" } }),
       ),
     ),
+    accessSection(),
     section(
       t("duels"),
       field(
@@ -120,7 +121,6 @@ export function settingsPage({ fault, pilots }) {
         t(`${autopilot}Hint`),
       ),
     ),
-    accessSection(),
     dataSection(fault),
   ];
 }
