@@ -72,17 +72,19 @@ impl Action {
         use Action::{
             EditRule, Editor, Embed, Notify, OpenFile, OpenText, Room, SendBest, Settings,
         };
-        matches!(
-            self,
-            EditRule(_)
-                | Embed(_)
-                | Notify(_)
-                | OpenFile(_)
-                | OpenText(_)
-                | SendBest(_)
-                | Settings(_)
-                | Editor(EditorAction::EditRule(_) | EditorAction::Level(..))
-                | Room(RoomAction::EditRule(_) | RoomAction::Find(_) | RoomAction::Create)
-        )
+        // The address's errors come together with this one, which nobody asked for.
+        *self != Notify(Message::BadServer)
+            && matches!(
+                self,
+                EditRule(_)
+                    | Embed(_)
+                    | Notify(_)
+                    | OpenFile(_)
+                    | OpenText(_)
+                    | SendBest(_)
+                    | Settings(_)
+                    | Editor(EditorAction::EditRule(_) | EditorAction::Level(..))
+                    | Room(RoomAction::EditRule(_) | RoomAction::Find(_) | RoomAction::Create)
+            )
     }
 }

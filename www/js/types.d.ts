@@ -588,6 +588,10 @@ rows: string, medal: Medal | null,
  */
 time: number | null,
 /**
+ * Whether that is an eased run's, as there is no other.
+ */
+isEased: boolean,
+/**
  * The key with which its best run is sent, while that is kept.
  */
 send: string | null, isOpen: boolean, isNext: boolean, isDuel: boolean, };
@@ -1402,7 +1406,7 @@ groupsUrl: string | null,
  */
 languages: Array<string>,
 /**
- * Whether the player has reloaded the page or come back to it, and not followed a link.
+ * Whether the game has opened this entry of the browser's history before.
  */
 isReload: boolean,
 /**
