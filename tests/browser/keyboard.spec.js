@@ -91,10 +91,10 @@ test("Space pauses after a click on another button", async ({ game }) => {
 test("the whole menu works by keyboard, with a visible focus", async ({ game, page }) => {
   await game.press("KeyE", "ArrowDown", "ArrowRight");
   const focused = page.locator(":focus-visible");
-  await expect(focused).toContainText("Campaign");
+  await expect(focused).toContainText("Duel ladder");
   await expect(focused).toHaveCSS("outline-style", "solid");
-  await game.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowLeft", "Enter");
-  await game.press("ArrowRight", "ArrowDown", "Enter", "Tab", "Space");
+  await game.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowLeft", "ArrowLeft", "Enter");
+  await game.press("ArrowRight", "ArrowDown", "ArrowDown", "Enter", "Tab", "Space");
   await expect(focused).toHaveText("2");
   await expect(focused).toHaveAttribute("aria-pressed", "true");
   await game.press("Escape", "Escape", "Escape");

@@ -11,8 +11,8 @@ function parameters() {
   const [table] = read("docs/embedding.md").match(/^\| Parameter .*?\n\n/ms);
   const firstCells = table.match(/^\|[^|]*/gm).join("");
   const names = `${options}${firstCells}`.match(/(?<=["`])\w+(?=["`])/g);
-  // Any text is a name or a title, a map and a server have their own notices, and this needs `lang`.
-  const untried = ["names", "title", "map", "position", "server", "lang"];
+  // Any text is a name or a title, a map has its own notice, and this needs `lang`.
+  const untried = ["names", "title", "map", "position", "lang"];
   return names.filter((name) => !untried.includes(name));
 }
 

@@ -79,6 +79,8 @@ for (let seed = 1; seed <= Number(process.env.SEEDS ?? 1); seed++) {
     errors,
   }) => {
     test.slow();
+    // The tile for the workshop must not lead away, and an empty reply leads nowhere.
+    await page.route("**/bots.html", (route) => route.fulfill({ status: 204 }));
     await page.addInitScript(() => {
       // The top speed stops at the frame's time budget, so time must pass within a frame too.
       let reads = 0;

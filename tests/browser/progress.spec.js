@@ -18,7 +18,7 @@ test("a level earns a medal, which opens a further level", async ({ game, page }
   await game.press("Enter");
   await expect(page.locator(".briefing")).toContainText("Level 1");
   await playAcrossReload(game);
-  await expect(page.locator(".result h2")).toHaveText("Cleared!");
+  await expect(page.locator(".result h2")).toHaveText("Gold!");
   await expect(page.locator(".result > .stars .earned").first()).toBeVisible();
   await game.press("Enter");
   await expect(page.locator(".briefing")).toContainText("Level 2");
@@ -95,7 +95,7 @@ test("a daily that is finished after midnight is followed by the new day's", asy
   await expect(page.locator(".briefing")).toContainText("Dec 1, 2026");
   await setDate("2026-12-02T00:00:10Z");
   await playAcrossReload(game);
-  await expect(page.locator(".result h2")).toHaveText("Cleared!");
+  await expect(page.locator(".result h2")).toHaveText("Gold!");
   await expect(page.locator("h1")).toContainText("Dec 1, 2026");
   await game.press("Enter");
   await expect(page.locator(".briefing")).toContainText("Dec 2, 2026");
@@ -141,7 +141,7 @@ test("a match won on the ladder is recorded, and opens the next rival", async ({
   await game.advance(500);
   await game.press("Enter");
   await playWell(game, 5000, "expert");
-  await expect(page.locator(".result h2")).toHaveText("You win the match!");
+  await expect(page.locator(".result h2")).toHaveText("You beat Noodle!");
   await game.advance(500);
   await game.press("Enter");
   await expect(page.locator(".briefing")).toContainText("You against Ziggy");
