@@ -168,7 +168,7 @@ test("eating in a duel sends the bean to the rival, unless motion is reduced", a
 });
 
 test("a wrong parameter is named, and the rest of the address holds", async ({ game, page }) => {
-  await game.open("?mode=duel&width=<b>5&height=10&lang=fr&utm_source=x&theme=LIGHT");
+  await game.open("?mode=duel&width=<b>5&height=10&lang=xx&utm_source=x&theme=LIGHT");
   await expect(page.getByRole("alert")).toContainText(
     "width must be a whole number from 6 to 128.",
   );

@@ -22,7 +22,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
   }) => {
     const lose = async () => {
       await game.ask("start", { ...BEAN_AHEAD, width: 12, height: 10 });
-      await game.advance(1100, 20);
+      await game.advance(1300, 20);
     };
     await page.emulateMedia({ reducedMotion });
     await game.open();

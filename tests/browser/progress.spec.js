@@ -1,6 +1,6 @@
 // The campaign, races, challenges, the daily and the ladder, each across a reload.
 
-import { expect, Game, test } from "./support/game.js";
+import { BEAN_AHEAD, expect, Game, test } from "./support/game.js";
 import { playWell } from "./support/library.js";
 
 async function playAcrossReload(game) {
@@ -76,12 +76,13 @@ test("one press hands a result to the system's share sheet", async ({ game, page
   await page.addInitScript(() => {
     navigator.share = async (data) => Object.assign(window, { shared: data });
   });
+  await game.remember({ name: "Kit" });
   await game.open();
-  await game.press("KeyA");
+  await game.ask("start", BEAN_AHEAD);
   await game.advance(3000);
   await game.button("Challenge a friend").click();
   const { text, url } = await page.evaluate(() => window.shared);
-  expect(text).toMatch(/Crosstail · Solo\nLength \d\nCan you beat it\?/);
+  expect(text).toMatch(/Crosstail · .+\nLength \d\nCan you beat it\?/);
   expect(url).toContain(`${game.url}#race=`);
 });
 

@@ -16,10 +16,9 @@ test("E and then Enter between rounds keeps the match", async ({ game, page }) =
   await expect(page.locator("#bar .won")).toHaveCount(1);
 });
 
-test("Escape pauses a replay, and then closes it", async ({ game }) => {
+test("Escape closes a replay that runs", async ({ game }) => {
   await loseRound(game);
   await game.button("Replay").click();
-  await game.press("Escape");
   expect(await game.screen()).toBe("replay");
   await game.press("Escape");
   expect(await game.screen()).toBe("over");
@@ -51,7 +50,7 @@ test("a game that is left for another waits in the menu", async ({ game }) => {
   await loseRound(game);
   await game.press("KeyE", "Digit1");
   await game.reload();
-  await game.menu(/^Continue: Duel · 0–1/);
+  await game.menu(/^Continue: Long duel · 0–1/);
   expect((await game.state()).match.wins).toEqual([0, 1]);
 });
 

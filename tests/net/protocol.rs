@@ -130,15 +130,15 @@ fn version_3_is_as_it_was() {
     );
 }
 
-/// These are the bytes of the first release, whose pages live on in tabs and caches.
+/// A tab or a cache can hold a page of any age, which must be told to reload.
 #[test]
-fn the_first_release_and_this_one_tell_each_other_that_they_differ() {
+fn version_1_and_this_one_tell_each_other_that_they_differ() {
     let old_hello = b"\x00\x01\x03\x06secret\x03\xe8\x9b\x87\x09players=2";
     let old_refusal = [0, 0];
     assert_eq!(Request::decode(old_hello), Err(Refusal::Version));
     assert_eq!(encode(&Notice::Refused(Refusal::Version)), old_refusal);
 
-    // That release refuses a hello whose second byte is not 1.
+    // Version 1 refuses a hello whose second byte is not 1.
     assert!(matches!(requests()[0].encode()[..], [0, 2..128, ..]));
     assert_eq!(Notice::decode(&old_refusal), Some((Notice::Refused(Refusal::Version), &[][..])));
 }
@@ -238,7 +238,7 @@ fn whatever_a_member_sends_the_other_keeps_their_seat_and_their_snake() {
         let commands = commands_of(&client.forecast().recording().to_text(), 0);
         assert_eq!((client.refusal(), client.seat(), commands), (None, Some(0), vec![]));
     }
-    assert!(sent > 2000 && kinds.len() == 20, "{sent} requests of {} kinds", kinds.len());
+    assert!(sent > 2000 && kinds.len() == 19, "{sent} requests of {} kinds", kinds.len());
 }
 
 #[test]

@@ -97,7 +97,12 @@ export const badge = (seat) => drawing([MARKINGS[seat]], { class: "badge", style
 export function wordmark(heading) {
   const src = document.querySelector("[rel=icon]")?.getAttribute("href");
   const letters = drawing([CROSS, TAIL], { viewBox: "-2 0 139 28" });
-  return h(heading, { class: "wordmark" }, h("img", { src, alt: "Crosstail" }), letters);
+  return h(
+    heading,
+    { class: "wordmark", "aria-label": "Crosstail" },
+    h("img", { src, alt: "Crosstail" }),
+    letters,
+  );
 }
 
 /**
