@@ -7,7 +7,7 @@ import { median } from "./tools.mjs";
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {[key: string, record: unknown][]} Records */
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const ENDLESS = "mode=invincible&seed=1&speed=100";
 const SAMPLE = JSON.parse(readFileSync("tests/fixtures/profile-2.json", "utf8"));
 
@@ -27,12 +27,18 @@ function manyYears() {
   ];
 }
 
-/** Runs in the page before its own scripts. It notes long tasks, and what is written. */
+/** Runs in the page before its own scripts. It notes the longest task, and what is written. */
 function observe() {
   const seen = { longest: 0, written: [0] };
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) seen.longest = Math.max(seen.longest, duration);
-  }).observe({ type: "longtask" });
+  // The browser reports no task under 50 ms, so time the gaps between messages to oneself.
+  const { port1, port2 } = new MessageChannel();
+  let last = performance.now();
+  port1.onmessage = () => {
+    seen.longest = Math.max(seen.longest, performance.now() - last);
+    last = performance.now();
+    if (!document.querySelector("#bar button")) port2.postMessage(null);
+  };
+  port2.postMessage(null);
   const setItem = Storage.prototype.setItem;
   Storage.prototype.setItem = function (key, text) {
     if (key.startsWith("crosstail:saves:")) seen.written.push(text.length);
@@ -41,22 +47,22 @@ function observe() {
   Object.assign(window, { seen });
 }
 
-/** The ms from a press on a button of the menu until its page is laid out. @type {(page: Page, name: string) => Promise<number>} */
-async function openingTime(page, name) {
-  await page.keyboard.press("KeyE");
-  await page.getByRole("button", { name: "More games" }).click();
-  await page.getByRole("button", { name: "More games" }).click();
-  const time = await page.getByRole("button", { name }).evaluate(async (button) => {
-    await new Promise((resolve) => setTimeout(resolve, 600));
-    const start = performance.now();
-    /** @type {HTMLElement} */ (button).click();
-    await null;
-    document.body.getBoundingClientRect();
-    return performance.now() - start;
-  });
-  for (const _ of [1, 2, 3]) await page.keyboard.press("Escape");
-  return time;
-}
+/**
+ * The ms from a press on a button until the page that it opens is laid out.
+ * @type {(page: Page, name: string) => Promise<number>}
+ */
+const pressTime = (page, name) =>
+  page
+    .getByRole("button", { name })
+    .last()
+    .evaluate(async (button) => {
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      const start = performance.now();
+      /** @type {HTMLElement} */ (button).click();
+      await null;
+      document.body.getBoundingClientRect();
+      return performance.now() - start;
+    });
 
 /** Runs in the page: the frames that came late in so many ms. @param {number} ms */
 async function lateFrames(ms) {
@@ -77,14 +83,18 @@ async function visit(page, url) {
   await page.evaluate(ask, /** @type {[string]} */ (["ping"]));
   await page.waitForTimeout(300);
   const start = (await seen()).longest;
-  const levels = await openingTime(page, "Level editor");
-  const scores = await openingTime(page, "Best scores");
+  const menu = await pressTime(page, "Menu");
+  await pressTime(page, "More games");
+  const levels = await pressTime(page, "Level editor");
+  await pressTime(page, "Back");
+  const scores = await pressTime(page, "Best scores");
   const rules = Object.fromEntries(new URLSearchParams(ENDLESS));
   await page.evaluate(ask, /** @type {[string, unknown]} */ (["start", rules]));
   await page.waitForTimeout(500);
   const late = await page.evaluate(lateFrames, 3000);
   return {
     "The longest task at start-up, ms": start,
+    "Opening the menu, ms": menu,
     "Opening My levels, ms": levels,
     "Opening Best scores, ms": scores,
     "Characters in an autosave": (await seen()).written.at(-1),

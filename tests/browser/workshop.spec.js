@@ -203,6 +203,7 @@ test("games that a crash of the sandbox interrupts are played again, and nobody 
   shop,
 }) => {
   await shop.press("Tournament");
+  await expect(page.getByRole("textbox")).toHaveCount(1);
   for (const way of ["left", "right"]) {
     await page.getByRole("textbox").fill(`export const move = () => "${way}";`);
   }
