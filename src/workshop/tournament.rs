@@ -68,7 +68,10 @@ impl Tournament {
         let fixture = |seating: &[usize; 2]| {
             let [one, other] = seating.map(|entrant| names[entrant].as_str());
             // By name, so that the order in which bots were entered decides nothing.
-            let pair = format!("{}\n{}", one.min(other), one.max(other));
+            // With the code, as a bot is told both names and must not work its seed out.
+            let [first, second] = if one < other { *seating } else { [seating[1], seating[0]] };
+            let parts = [first, second].map(|it| [&*bots[it].name, &*bots[it].code].join("\n"));
+            let pair = parts.join("\n");
             Fixture {
                 seed: crc32(pair.as_bytes()) ^ options.seed.unwrap_or_default(),
                 players: Some([one, other].map(|it| Player { pilot: Pilot::Bot, name: it.into() })),

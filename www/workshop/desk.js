@@ -94,7 +94,7 @@ function botRow() {
 }
 
 export function writingDesk() {
-  const fault = bots.shelf.faultOf(bots.currentId);
+  const fault = bots.storageFault();
   const runKey = { class: "primary", title: say("runHint"), "aria-keyshortcuts": "Control+Enter" };
   return [
     botRow(),

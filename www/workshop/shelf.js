@@ -64,8 +64,10 @@ export function openBot(id) {
 /** Stores a bot beside the others, and opens it. @param {Bot} bot */
 export const addBot = (bot) => openBot(shelf.add(bot));
 
-/** A name that no stored bot has. @param {string} wanted */
-function freeName(wanted) {
+/** A name that no stored bot has. @param {string} whole */
+function freeName(whole) {
+  // The shelf tidies and cuts a name, which must not make it a taken one again.
+  const wanted = [...whole.replace(/\s+/g, " ")].slice(0, 34).join("").trim();
   let name = wanted;
   for (let number = 2; stored.some(([, taken]) => taken === name); number++) {
     name = say("numbered", { name: wanted, number });
@@ -80,6 +82,11 @@ export function edit(change) {
   const bot = { ...current, name, ...change };
   setCurrent(starter ? shelf.add(bot) : shelf.save(currentId, current, bot), bot);
 }
+
+/** Why some bot lasts only for this visit, if one does. */
+export const storageFault = () => stored.map(([id]) => shelf.faultOf(id)).find(Boolean);
+
+addEventListener("beforeunload", (event) => storageFault() && event.preventDefault());
 
 export const duplicateBot = () => addBot({ ...current, name: freeName(nameOf(current)) });
 

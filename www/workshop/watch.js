@@ -73,6 +73,8 @@ export async function watch(match, codes, seat = 0) {
     });
   const hear = own.journal.add.bind(own.journal);
   const { signal } = own.controller;
+  // A game against a person waits for its next tick, which a stopped picture never asks for.
+  signal.addEventListener("abort", () => own.playTick?.());
   let hasStarted = hasPerson();
   const startPicture = () => {
     if (!hasStarted && !signal.aborted && screen.tick === 0) play();

@@ -55,7 +55,9 @@ impl Posting {
     pub fn welcome(&mut self, url: &str, env: &mut Env) {
         let is_sites = groups::of_address(env).as_deref() == Some(url);
         if is_sites && groups::membership(url, env).is_active() {
-            self.visit.drain(..).for_each(|(board, run)| queue(url, &board, &run, env));
+            // Only the result that offered the leaderboard goes on it.
+            let offered = self.visit.drain(..).filter(|it| Some(&it.0) == self.last_board.as_ref());
+            offered.for_each(|(board, run)| queue(url, &board, &run, env));
         }
     }
 
@@ -122,7 +124,10 @@ impl Posting {
     ) {
         match (step, reply) {
             (Step::Leave(secret), Ok(_) | Err(Failure::Gone | Failure::Refused)) => {
-                groups::change(url, env, |part| part.players.retain(|it| *it != secret));
+                // The player may have joined again meanwhile, with the same secret.
+                groups::change(url, env, |part| {
+                    part.players.retain(|it| *it != secret || !part.name.is_empty());
+                });
             }
             (Step::Leave(_), Err(_)) => self.held.push(url.into()),
             (Step::FindBoard(id, offset), Ok(group)) => {
@@ -144,11 +149,15 @@ impl Posting {
                 }
             }
             (Step::FindBoard(id, _) | Step::Post(id, _), Err(failure)) => {
-                self.note_rank(url, &id, reply);
+                // The player's own rules may never be posted, so nothing is promised of them.
+                let is_promised = !id.contains(" game:") || groups::of_address(env).is_some();
+                if is_promised {
+                    self.note_rank(url, &id, reply);
+                }
                 self.held.push(id);
                 if failure == Failure::Unreachable {
                     self.held.push(url.into());
-                    self.ranks.push((url.into(), Err(failure)));
+                    self.ranks.extend(is_promised.then(|| (url.into(), Err(failure))));
                 }
             }
         }
