@@ -341,3 +341,13 @@ fn without_a_server_or_with_a_wrong_code_the_page_says_so_and_offers_nothing() {
     assert_eq!((tab.see("/standing"), tab.requests().len()), (Json::Null, 0));
     assert_eq!(with_server().open("group=A7K2").errors(), ["group"]);
 }
+
+#[test]
+fn posting_goes_on_after_the_server_did_not_know_the_group() {
+    let mut tab = member().open("mode=solo");
+    tab.run_straight();
+    tab.serve(404, json!({"error": "no-group"}));
+    assert_eq!(tab.browser.stored()["groups"][GROUP]["gone"], true);
+    tab.run_straight();
+    assert_eq!(tab.request()["body"]["name"], "Ann");
+}

@@ -95,11 +95,15 @@ pub fn join(url: &str, name: &str, title: Option<&str>, env: &mut Env) -> Result
 
 /// Posting stops at once. The secrets stay until the server has taken the player's runs off.
 pub fn leave(url: &str, env: &mut Env) {
-    if membership(url, env).gone {
-        return forget(url, env);
-    }
     drop_unsent(url, env);
-    change(url, env, |part| part.name.clear());
+    change(url, env, |part| (part.name, part.gone) = (String::new(), false));
+}
+
+/// A server that was started without its database knows no group, but may again later.
+pub fn retry_gone(env: &mut Env) {
+    for (url, _) in all(env).into_iter().filter(|(_, part)| part.gone && !part.name.is_empty()) {
+        change(&url, env, |part| part.gone = false);
+    }
 }
 
 pub fn forget(url: &str, env: &mut Env) {

@@ -38,6 +38,7 @@ pub struct Posting {
 impl Posting {
     pub fn add(&mut self, board: BoardId, run: BoardRun, env: &mut Env) {
         self.retry();
+        groups::retry_gone(env);
         self.last_board = Some(board.clone());
         for url in groups::on_show(env) {
             if groups::membership(&url, env).is_active() {
