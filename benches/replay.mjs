@@ -3,20 +3,13 @@
 // Given another release's dist/, the two take turns on the same replays, and each is judged by its
 // fastest run, which is the one that other work on the machine disturbed least.
 
-import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { library, loadLibrary } from "../scripts/lib/library.mjs";
 
 const RUNS = 9;
 
-/** @type {(folder: string) => Promise<typeof import("crosstail").Game>} */
-async function load(folder) {
-  const library = await import(pathToFileURL(resolve(folder, "crosstail.js")).href);
-  library.initSync({ module: readFileSync(resolve(folder, "crosstail_bg.wasm")) });
-  return library.Game;
-}
-
-const libraries = await Promise.all(["dist", ...process.argv.slice(2, 3)].map(load));
+const others = process.argv.slice(2, 3).map((folder) => loadLibrary(resolve(folder)));
+const libraries = [library, ...(await Promise.all(others))].map(({ Game }) => Game);
 const [Game] = libraries;
 
 /** @type {[string, import("crosstail").Options][]} */
@@ -37,9 +30,9 @@ for (const [title, options] of GAMES) {
 
   const fastest = libraries.map(() => Number.POSITIVE_INFINITY);
   for (let run = 0; run < RUNS; run++) {
-    for (const [index, library] of libraries.entries()) {
+    for (const [index, Release] of libraries.entries()) {
       const start = performance.now();
-      for (let count = 0; count < repeats; count++) library.from_replay(replay).free();
+      for (let count = 0; count < repeats; count++) Release.from_replay(replay).free();
       fastest[index] = Math.min(fastest[index], performance.now() - start);
     }
   }

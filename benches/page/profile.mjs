@@ -1,31 +1,15 @@
 // What a profile of many years costs, against a fresh one, with the CPU 4× slower.
 
-import { readFileSync } from "node:fs";
 import { ask, serve } from "../../scripts/lib/browser.mjs";
-import { median } from "./tools.mjs";
+import { profileOf, storeProfile } from "../walk/inputs.mjs";
+import { frameGaps, lateFrames, median } from "./tools.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {[key: string, record: unknown][]} Records */
 
 const ROUNDS = 5;
 const ENDLESS = "mode=invincible&seed=1&speed=100";
-const SAMPLE = JSON.parse(readFileSync("tests/fixtures/profile-2.json", "utf8"));
-
-/** Ten years of dailies with their ghosts, 1,000 levels and 1,000 unfinished games. */
-function manyYears() {
-  /** @type {(count: number, record: (at: number) => Records[0]) => Records} */
-  const many = (count, record) => Array.from({ length: count }, (_, at) => record(at));
-  const day = (/** @type {number} */ at) => new Date((17_000 + at) * 86_400_000).toISOString();
-  const [level, save] = [SAMPLE.levels["draft:36c06ed1"], SAMPLE.saves["00000000:97fd91ec"]];
-  const result = SAMPLE.results["day:2026-12-01"];
-  return [
-    ...many(3650, (at) => [`results:day:${day(at).slice(0, 10)}`, result]),
-    ...many(3650, (at) => [`ghosts:7460eeef:${17_000 + at}`, SAMPLE.ghosts[result.ghost]]),
-    ...many(1000, (at) => [`levels:${at}`, { ...level, date: at }]),
-    ...many(1000, (at) => [`saves:00000000:${at}`, { ...save, date: at }]),
-    ...many(100, (at) => [`scores:rules:width=${at + 8}`, at]),
-  ];
-}
+/** Ten years of dailies with their ghosts. */
+const MANY_YEARS = profileOf({ days: 3650, levels: 1000, saves: 1000, scores: 100 });
 
 /** Runs in the page before its own scripts. It notes the longest task, and what is written. */
 function observe() {
@@ -64,18 +48,6 @@ const pressTime = (page, name) =>
       return performance.now() - start;
     });
 
-/** Runs in the page: the frames that came late in so many ms. @param {number} ms */
-async function lateFrames(ms) {
-  const frame = () => new Promise(requestAnimationFrame);
-  let late = 0;
-  for (let start = await frame(), last = start; last - start < ms; ) {
-    const now = await frame();
-    if (now - last > 25) late++;
-    last = now;
-  }
-  return late;
-}
-
 /** @type {(page: Page, url: string) => Promise<Record<string, number>>} */
 async function visit(page, url) {
   const seen = () => page.evaluate(() => Reflect.get(window, "seen"));
@@ -91,7 +63,7 @@ async function visit(page, url) {
   const rules = Object.fromEntries(new URLSearchParams(ENDLESS));
   await page.evaluate(ask, /** @type {[string, unknown]} */ (["start", rules]));
   await page.waitForTimeout(500);
-  const late = await page.evaluate(lateFrames, 3000);
+  const late = lateFrames(await page.evaluate(frameGaps, 3000));
   return {
     "The longest task at start-up, ms": start,
     "Opening the menu, ms": menu,
@@ -108,14 +80,10 @@ export async function profile(browser) {
   /** @type {Record<string, number>[][]} */
   const results = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [side, records] of [[], manyYears()].entries()) {
+    for (const [side, records] of [{}, MANY_YEARS].entries()) {
       const page = await browser.newPage({ serviceWorkers: "block" });
       await page.goto(`${site.url}icon.svg`);
-      await page.evaluate((records) => {
-        localStorage.setItem("crosstail", '{"crosstail":2}');
-        for (const [key, it] of records)
-          localStorage.setItem(`crosstail:${key}`, JSON.stringify(it));
-      }, records);
+      await page.evaluate(storeProfile, records);
       await page.addInitScript(observe);
       const devTools = await page.context().newCDPSession(page);
       await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });

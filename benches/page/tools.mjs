@@ -24,3 +24,23 @@ export async function withGame(browser, scripts, measure, folder = "dist") {
   await page.close();
   site.close();
 }
+
+/**
+ * Runs in the page: the ms between frames, until the game ends or `most` ms have passed.
+ * @param {number} most
+ */
+export async function frameGaps(most) {
+  const frame = () => new Promise(requestAnimationFrame);
+  const gaps = [];
+  const start = await frame();
+  for (let last = start; last - start < most; ) {
+    const now = await frame();
+    if (document.querySelector(".result")) break;
+    gaps.push(now - last);
+    last = now;
+  }
+  return gaps;
+}
+
+/** A frame is late once it has missed its turn at 60 Hz. @param {number[]} gaps */
+export const lateFrames = (gaps) => gaps.filter((gap) => gap > 25).length;

@@ -1,24 +1,7 @@
 // How long the expert takes to fill the board at the top speed, and how smooth the page stays.
 
 import { ask } from "../../scripts/lib/browser.mjs";
-import { withGame } from "./tools.mjs";
-
-/**
- * Runs in the page: the ms between frames, until the game ends or `seconds` have passed.
- * @param {number} seconds
- * @returns {Promise<number[]>}
- */
-async function frameGaps(seconds) {
-  const frame = () => new Promise(requestAnimationFrame);
-  const gaps = [];
-  const start = await frame();
-  for (let last = start; !document.querySelector(".result") && last - start < 1000 * seconds; ) {
-    const now = await frame();
-    gaps.push(now - last);
-    last = now;
-  }
-  return gaps;
-}
+import { frameGaps, withGame } from "./tools.mjs";
 
 /** @param {import("./tools.mjs").Browser} browser */
 export const watch = (browser) =>
@@ -32,7 +15,9 @@ export const watch = (browser) =>
         /** @type {[string, unknown]} */ (["start", { mode: "watch", width, height, seed: 1 }]),
       );
       await page.getByRole("button", { name: "Max" }).click();
-      const gaps = (await page.evaluate(frameGaps, seconds)).sort((one, other) => other - one);
+      const gaps = (await page.evaluate(frameGaps, 1000 * seconds)).sort(
+        (one, other) => other - one,
+      );
       const { tick, outcome } = await page.evaluate(ask, /** @type {[string]} */ (["state"]));
       const total = gaps.reduce((sum, gap) => sum + gap) / 1000;
       console.log(

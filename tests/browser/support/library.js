@@ -1,25 +1,12 @@
 // The released library, and a stand-in for a good player that is made from it.
 
-import { readFileSync } from "node:fs";
-import { initSync, Game as Library, preset } from "../../../dist/crosstail.js";
 import { ask } from "../../../scripts/lib/browser.mjs";
+import { library, playedRun } from "../../../scripts/lib/library.mjs";
 
-initSync({ module: readFileSync(new URL("../../../dist/crosstail_bg.wasm", import.meta.url)) });
+export const Library = library.Game;
 
-export { Library };
-
-/** The replay of a preset in which a person presses the keys that a pilot would. */
-export function wonRun(request, options) {
-  const game = new Library({ ...preset(request), ...options });
-  const guide = game.clone();
-  guide.set_pilot(0, "careful");
-  while (!game.state().outcome) {
-    guide.tick();
-    game.turn(0, guide.state().snakes[0].heading);
-    game.tick();
-  }
-  return game.replay();
-}
+/** The replay of a preset, played to its end as if by a good player. */
+export const wonRun = (request, options) => playedRun({ ...library.preset(request), ...options });
 
 /** Plays so many ticks as the first player, with the turns that a pilot would make. */
 export async function playWell(game, ticks = 5000, pilot = "careful") {

@@ -1,10 +1,8 @@
 // The real server, behind a proxy that delays everything, and pages that play through it.
 
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { join } from "node:path";
-import { ROOT } from "../../../scripts/lib/browser.mjs";
+import { spawnServer } from "../../../scripts/lib/server.mjs";
 import { test as base, expect, Game, watchErrors } from "./game.js";
 
 export { expect };
@@ -14,14 +12,8 @@ const DELAY = 75;
 
 /** Starts the server that `cargo test` or `cargo build -p crosstail-server` built. */
 export async function startServer(...flags) {
-  const program = join(ROOT, "target/debug/crosstail-server");
-  const server = spawn(
-    program,
-    ["--listen", "127.0.0.1:0", "--site", join(ROOT, "dist"), ...flags],
-    { stdio: ["ignore", "pipe", "ignore"] },
-  );
-  const [line] = await once(server.stdout, "data");
-  const { port } = new URL(`${line}`.match(/http\S+/)[0]);
+  const server = await spawnServer("debug", flags);
+  const { port } = server.url;
 
   const sockets = new Set();
   let isDown = false;
@@ -57,7 +49,7 @@ export async function startServer(...flags) {
     close() {
       proxy.close();
       cut();
-      server.kill("SIGKILL");
+      server.close();
     },
   };
 }
