@@ -19,12 +19,13 @@ fail() {
 # Whether `$1 --version` reports version $2.
 has_version() { has "$1" && "$1" --version 2>/dev/null | grep -qF " $2"; }
 
-# Builds a crate's programs into the cache. Unoptimised, because that is several times sooner.
+# Builds version $2 of program $1 into the cache, with the dependencies that its lock file names.
+# Unoptimised, because that is several times sooner. The other arguments say which crate.
 cargo_install() {
-  local crate=$1 version=$2
+  local program=$1 version=$2
   shift 2
-  say "Building $crate $version, once. This takes a few minutes."
-  cargo install "$crate@$version" --debug --root "$TOOLS/$crate-$version" \
+  say "Building $program $version, once. This takes a few minutes."
+  cargo install --locked --debug --root "$TOOLS/$program-$version" \
     --config profile.dev.debug=false "$@"
 }
 
@@ -69,7 +70,7 @@ need_trunk() {
   # Trunk's locked libdeflate asks for a feature that GCC 16 has dropped, unless told that it is on.
   local flags=${CFLAGS:-}
   "${CC:-cc}" -mevex512 -E - </dev/null >/dev/null 2>&1 || flags+=" -D__EVEX512__"
-  CFLAGS=$flags cargo_install trunk "$TRUNK_VERSION" --locked
+  CFLAGS=$flags cargo_install trunk "$TRUNK_VERSION" "trunk@$TRUNK_VERSION"
 }
 
 # The program and the crate must be the same version.
@@ -79,7 +80,10 @@ need_wasm_bindgen() {
   has_version wasm-bindgen "$version" && return
   PATH="$TOOLS/wasm-bindgen-cli-$version/bin:$PATH"
   hash -r
-  has_version wasm-bindgen "$version" || cargo_install wasm-bindgen-cli "$version" --bin wasm-bindgen
+  has_version wasm-bindgen "$version" && return
+  grep -qF "\"=$version\"" scripts/wasm-bindgen/Cargo.toml ||
+    fail "Cargo.lock has wasm-bindgen $version. Name that version in scripts/wasm-bindgen/Cargo.toml too."
+  cargo_install wasm-bindgen-cli "$version" --path scripts/wasm-bindgen --target-dir target/wasm-bindgen
 }
 
 need_npm_packages() {
