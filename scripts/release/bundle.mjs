@@ -3,8 +3,9 @@
 import { resolve } from "node:path";
 import { build } from "esbuild";
 
-/** floor.js and the README name these too. */
-const BROWSERS = ["safari16.4", "chrome111", "firefox115"];
+/** floor.js and the manual name these too. */
+export const OLDEST = { safari: 16.4, chrome: 111, firefox: 115 };
+const BROWSERS = Object.entries(OLDEST).map(([name, version]) => name + version);
 
 /** @type {(entry: string, options?: import("esbuild").BuildOptions) => Promise<string>} */
 export async function bundle(entry, options = {}) {
