@@ -33,7 +33,11 @@ function levelButton({ number, rows, medal, time, isEased, isOpen, isNext, isDue
   const label = [
     mapPicture(rows),
     h("b", {}, isDuel && icon("duel"), `${number}. ${levelTitle(number)}`),
-    box("standing", mark, time !== null && small(dotted(clockTime(time), isEased && t("eased")))),
+    box(
+      "level-result",
+      mark,
+      time !== null && small(dotted(clockTime(time), isEased && t("eased"))),
+    ),
   ];
   const attributes = { class: isNext ? "level next" : "level", disabled: !isOpen };
   return box(
