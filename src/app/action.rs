@@ -72,7 +72,7 @@ impl Action {
         use Action::{
             EditRule, Editor, Embed, Notify, OpenFile, OpenText, Room, SendBest, Settings,
         };
-        // The address's errors come together with this one, which nobody asked for.
+        // The page reports a bad `server=` by itself at the start, and must not clear other errors.
         *self != Notify(Message::BadServer)
             && matches!(
                 self,

@@ -7,7 +7,6 @@ use super::{
     leaderboards, online,
 };
 use crate::error::Error;
-use crate::replay::Recording;
 
 /// What follows the `#` of the browser's address, as far as the game has put it there.
 #[derive(Default)]
@@ -110,10 +109,7 @@ fn open(
     let transition = match fragment {
         Fragment::None => return Ok(()),
         Fragment::Replay(text) => Transition::Watch(Replay::of_link(&text)?.into()),
-        Fragment::Race(text) => {
-            leaderboards::friends::add(&Recording::from_text(&text)?, env);
-            challenge::open(&text, navigator.game(), env)?
-        }
+        Fragment::Race(text) => challenge::receive(&text, navigator.game(), env)?,
         Fragment::Group(code) => match leaderboards::open_link(&code, navigator, env)? {
             Some(transition) => transition,
             None => return Ok(()),

@@ -88,8 +88,7 @@ pub trait Scene {
 
     /// The rung of the rival whose seat it is, if it is one's.
     fn rival(&self, seat: usize) -> Option<usize> {
-        let pilot = self.pilots().get(seat).copied().filter(|_| !self.is_persons_seat(seat))?;
-        Pilot::RIVALS.iter().position(|&rival| rival == pilot)
+        self.pilots().get(seat).filter(|_| !self.is_persons_seat(seat))?.rung()
     }
 
     fn pilots(&self) -> Vec<Pilot> {

@@ -125,7 +125,7 @@ impl Session {
         let frame = Frame { now: time.now, is_spent };
         self.navigator.advance(&frame, &mut self.env);
         self.lesson.viewer_mut().into_iter().for_each(|viewer| viewer.advance(&frame));
-        // A link can be long to write, and no tick changes it.
+        // Ticks never change the address, which can be slow to write, so a running game skips it.
         if self.scene().is_running() { self.finish_tick() } else { self.finish_change() }
     }
 
@@ -223,7 +223,8 @@ impl Session {
         action.map_or(Ok(()), |action| self.route(action))
     }
 
-    /// Draws the consequences of a change in one order, so that no action can forget one.
+    /// All that must follow any change: saving, sounds, messages and the address. It is done here,
+    /// in one order, so that no action can forget a part.
     fn finish_change(&mut self) {
         self.finish_tick();
         self.address_bar.update(&self.navigator, &mut self.env);
@@ -231,7 +232,8 @@ impl Session {
 
     fn finish_tick(&mut self) {
         let Self { env, navigator, .. } = self;
-        let mut news = navigator.take_news(env);
+        navigator.pause_covered_scene();
+        let mut news = navigator.record_news(env);
         self.rewards.follow_game(&mut news, navigator, env);
         let sets_off = |kind| matches!(kind, EventKind::Start | EventKind::Resume);
         // Pilots that set off beneath the menu must not close its notices.
@@ -293,7 +295,7 @@ impl Session {
         self.rewards.hats(self.scene(), &self.env)
     }
 
-    pub fn gallery(&self) -> Gallery {
+    pub fn gallery() -> Gallery {
         Gallery::default()
     }
 

@@ -14,17 +14,31 @@ use crate::options::MOST_NAME;
 use crate::replay::Recording;
 use crate::scoring::{Run, RunResult, has_same_beans};
 
-/// Chat programs and mail cut a link whose fragment is longer than this.
-pub const LONGEST_FRAGMENT: usize = 1900;
+/// Chat programs and mail cut a link that has more than this after the page's own address.
+const LONGEST_TAIL: usize = 1900;
+
+/// A link that is ready for a chat.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Link {
+    /// What follows the page's own address, from the `?` or `#`.
+    tail: String,
+    /// Whether that is short enough to be sent as a link, and not as a file.
+    fits: bool,
+}
+
+impl Link {
+    pub fn new(tail: &str) -> Self {
+        let tail = with_separators(tail);
+        Self { fits: tail.len() <= LONGEST_TAIL, tail }
+    }
+}
 
 /// A link, and what to say with it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct ShareView {
-    /// What follows the page's address in the link.
-    fragment: String,
-    /// Whether that is short enough to be sent as a link, and not as a file.
-    fits_link: bool,
+    link: Link,
+    /// A replay's file holds this bare text, which the library opens too. Null for a challenge.
+    replay: Option<String>,
     /// Null for a replay.
     challenge: Option<Boast>,
 }
@@ -65,27 +79,20 @@ impl Sent {
     }
 
     /// A run of the player's that is stored.
-    pub fn read(replay: &str, env: &Env) -> Result<Self, Error> {
-        let setup = challenge::setup(replay, env)?;
-        let recording = Recording::from_text(replay)?;
+    pub fn of_stored(recording: Recording, env: &Env) -> Result<Self, Error> {
+        let setup = challenge::setup(recording.clone(), env)?;
         let (run, end) = Run::play(&recording)?;
         let medal = setup.activity.level.as_ref().and_then(|level| level.medal(&end));
         Ok(Self { recording, boast: Some(boast(&setup, run.result, &end, medal, env)) })
     }
 
     pub fn view(&self, env: &Env) -> ShareView {
-        let fragment = match self.boast {
-            Some(_) => {
-                challenge_fragment(self.recording.clone(), &self.recording.options().title, env)
-            }
-            None => Fragment::Replay(self.recording.to_text()),
-        };
-        let fragment = with_separators(&fragment.to_string());
-        ShareView {
-            fits_link: fragment.len() <= LONGEST_FRAGMENT,
-            fragment,
-            challenge: self.boast.clone(),
-        }
+        let replay = self.boast.is_none().then(|| self.recording.to_text());
+        let fragment = replay.clone().map_or_else(
+            || challenge_fragment(self.recording.clone(), &self.recording.options().title, env),
+            Fragment::Replay,
+        );
+        ShareView { link: Link::new(&fragment.to_string()), replay, challenge: self.boast.clone() }
     }
 
     /// Copies the link or opens the share sheet at once, unless the page that shares it must first
@@ -93,7 +100,7 @@ impl Sent {
     pub fn send(&self, env: &mut Env) {
         let share = self.view(env);
         let needs_name = env.can_share && self.boast.is_some() && env.settings.name.is_empty();
-        if share.fits_link && !needs_name {
+        if share.link.fits && !needs_name {
             env.effects.push(Effect::Share { share });
         }
     }
@@ -109,8 +116,9 @@ pub fn sendable(key: String, store: &Store) -> Option<String> {
 }
 
 pub fn send_best(key: &str, env: &Env) -> Routing {
-    let sent = best_run(key, &env.store).map(|run| Sent::read(&run.replay, env)).transpose()?;
-    Ok(sent.map(|sent| Transition::Share(Some(sent.into()))))
+    let Some(run) = best_run(key, &env.store) else { return Ok(None) };
+    let sent = Sent::of_stored(Recording::from_text(&run.replay)?, env)?;
+    Ok(Some(Transition::Share(Some(sent.into()))))
 }
 
 /// A run to beat, with the player's name on it.

@@ -54,11 +54,6 @@ impl Beans {
         &self.dealt
     }
 
-    /// How many of the map's own are left. They never move, and never come back.
-    pub fn placed_count(&self) -> usize {
-        self.placed.count()
-    }
-
     /// A hash that changes when any bean of `seat` comes or goes in the course of one game.
     pub fn fingerprint(&self, seat: usize) -> u64 {
         const FNV_PRIME: u64 = 0x100_0000_01b3;

@@ -144,10 +144,9 @@ pub struct Pilots;
 
 impl Pilots {
     pub fn refusal() -> Error {
-        let names = Pilot::NAMES_BUT_BOT;
-        let (others, rivals) = names.split_at(Pilot::Rival1 as usize);
-        let (weakest, strongest) = (rivals[0], rivals[rivals.len() - 1]);
-        let others = one_of(others);
+        let (names, rivals) = (Pilot::names_but_bot(), Pilot::RIVALS.map(Named::name));
+        let others: Vec<_> = names.iter().copied().filter(|name| !rivals.contains(name)).collect();
+        let (others, [weakest, .., strongest]) = (one_of(&others), rivals);
         let accepts = format!("a name for each seat: {others}, or {weakest} to {strongest}");
         Error::bad_value("pilots", &accepts)
             .expecting(Expected::Pilots, &names.iter().map(|it| it as _).collect::<Vec<_>>())

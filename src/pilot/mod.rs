@@ -95,7 +95,9 @@ impl Pilot {
     ];
 
     /// The names that a page or a room takes. Only the library has a program to steer a bot.
-    pub(crate) const NAMES_BUT_BOT: &[&str] = Self::NAMES.split_at(Self::Bot as usize).0;
+    pub(crate) fn names_but_bot() -> Vec<&'static str> {
+        Self::VALUES.iter().filter(|&&pilot| pilot != Self::Bot).map(|it| it.name()).collect()
+    }
 
     /// The same pilot, or for a bot, whose code is not at hand, one that takes its place.
     pub(crate) fn or_stand_in(self) -> Self {
@@ -125,7 +127,14 @@ impl Pilot {
             Self::Greedy => Box::new(greedy::Greedy::default()),
             Self::Careful => Box::new(careful::Careful::new(rules.arena)),
             Self::Expert => expert::for_rules(rules),
-            _ => Box::new(rival::Rival::new(self.rung()?, rules.arena, dice)),
+            Self::Rival1
+            | Self::Rival2
+            | Self::Rival3
+            | Self::Rival4
+            | Self::Rival5
+            | Self::Rival6
+            | Self::Rival7
+            | Self::Rival8 => Box::new(rival::Rival::new(self.rung()?, rules.arena, dice)),
         })
     }
 }

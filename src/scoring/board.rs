@@ -128,11 +128,6 @@ pub enum BoardResult {
 }
 
 impl BoardResult {
-    /// The one of the two that is given.
-    pub fn from_fields(time: Option<u32>, length: Option<u32>) -> Option<Self> {
-        time.map(Self::Time).or(length.map(Self::Length))
-    }
-
     /// The time, on a board of times.
     pub fn time(self) -> Option<u32> {
         if let Self::Time(time) = self { Some(time) } else { None }
@@ -163,7 +158,7 @@ pub enum Unranked {
     Unfair,
     /// The goal was not reached, or a game without one has not ended.
     Unfinished,
-    /// Its day has begun nowhere.
+    /// It is the daily challenge of a date that no time zone has reached yet.
     Early,
 }
 
@@ -173,7 +168,7 @@ pub fn rank(recording: &Recording, now: f64) -> Result<(BoardId, BoardResult), U
     if matches!(board, BoardId::Day(day) if day > Day::latest(now)) {
         return Err(Unranked::Early);
     }
-    // A lone game that could be read is refused for nothing else.
+    // Once a replay for one player has been read, only its length can stop it from playing.
     let (Run { result, .. }, end) = Run::play(recording).map_err(|_| Unranked::TooLong)?;
     if !result.is_fair() {
         return Err(Unranked::Unfair);

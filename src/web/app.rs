@@ -59,7 +59,7 @@ impl App {
 
     /// The hats and the rivals' colours, for portraits.
     pub fn gallery(&self) -> JsValue {
-        to_js(&self.session.gallery())
+        to_js(&Session::gallery())
     }
 
     /// Goes on with the opening's game, given what its `handover` returned.

@@ -35,7 +35,7 @@ fn a_stepped_level_earns_its_medal_but_no_best_time() {
     assert_eq!(results["level:1"]["medal"], "gold");
 
     tab.act(Action::Next(NextStep::Challenge));
-    let link = tab.see("/menu/content/share/fragment");
+    let link = tab.see("/menu/content/share/link/tail");
     assert_eq!(Tab::open(link.as_str().unwrap()).game("challenge/run/isEased"), true);
 }
 

@@ -161,7 +161,7 @@ fn a_best_can_be_sent_after_a_reload_from_wherever_it_is_listed() {
     ];
     for (key, run) in places {
         tab.act(Action::SendBest(key.as_str().unwrap().into()));
-        assert_eq!(tab.see("/menu/content/share/fragment"), format!("#race={run}"));
+        assert_eq!(tab.see("/menu/content/share/link/tail"), format!("#race={run}"));
     }
 }
 

@@ -351,3 +351,15 @@ fn posting_goes_on_after_the_server_did_not_know_the_group() {
     tab.run_straight();
     assert_eq!(tab.request()["body"]["name"], "Ann");
 }
+
+#[test]
+fn a_friend_gets_on_the_board_however_their_run_arrives() {
+    let link = format!("https://x.example/{}", race_links(["Bo"])[0]);
+    let paste = serde_json::from_value(json!({"editor": {"paste": link}})).unwrap();
+    for arrival in [Action::OpenText(link.clone()), Action::OpenFile(link), paste] {
+        let mut tab = Tab::open("");
+        tab.act(arrival);
+        tab.board_act(json!("openOwn"));
+        assert_eq!(tab.board_names(), ["Bo"]);
+    }
+}

@@ -20,7 +20,7 @@ fn share(tab: &mut Tab, name: &str) -> Json {
 }
 
 fn link(tab: &mut Tab, name: &str) -> String {
-    share(tab, name)["fragment"].as_str().unwrap().into()
+    share(tab, name)["link"]["tail"].as_str().unwrap().into()
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn a_run_that_a_pilot_had_a_hand_in_says_so_to_both() {
     tab.press("KeyQ");
     tab.finish_like(Pilot::Careful);
     let share = share(&mut tab, "");
-    let mut friend = Tab::open(share["fragment"].as_str().unwrap());
+    let mut friend = Tab::open(share["link"]["tail"].as_str().unwrap());
     assert_eq!(share["challenge"]["run"]["isAssisted"], true);
     assert_eq!(friend.game("challenge/run"), share["challenge"]["run"]);
     assert_eq!(friend.host_state()["snakes"][0]["pilot"], "human");
@@ -220,7 +220,7 @@ fn a_long_link_has_no_run_that_a_chat_would_break() {
     let mut tab = Tab::playing("mode=classic&seed=1");
     tab.circle(|tab| tab.tick() == 3000);
     tab.act(MenuAction::Open(Page::Share));
-    let link = tab.see("/menu/content/share/fragment").as_str().unwrap().to_owned();
+    let link = tab.see("/menu/content/share/link/tail").as_str().unwrap().to_owned();
     let longest = |text: &str| text.split('-').map(str::len).max().unwrap();
     assert!(longest(&tab.replay()) > 301 && longest(&link) <= 250, "{link}");
     assert_eq!(Game::from_replay(&link, None).unwrap().replay(), tab.replay());

@@ -245,13 +245,13 @@ fn a_received_level_keeps_its_senders_run_beside_the_players_own() {
     tab.finish_like(Pilot::Expert);
     tab.run(500.0);
     tab.act(Action::Next(NextStep::Challenge));
-    let answer = tab.see("/menu/content/share/fragment");
+    let answer = tab.see("/menu/content/share/link/tail");
     tab.navigate(answer.as_str().unwrap());
     assert_eq!((level(&tab).unwrap()["sent"].take(), tab.cards("/best")), (sent, json!([375])));
 
     tab.reload();
     tab.act_on_card(Send, 0);
-    assert_eq!(tab.see("/menu/content/share/fragment"), answer);
+    assert_eq!(tab.see("/menu/content/share/link/tail"), answer);
 }
 
 #[test]

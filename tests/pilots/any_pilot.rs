@@ -6,7 +6,9 @@ use crosstail::{Direction, Game, Options, Pilot, SnakeState};
 
 use crate::{new_game, play};
 
-const PILOTS: &[Pilot] = Pilot::VALUES.split_at(Pilot::Bot as usize).0.split_at(1).1;
+fn pilots() -> Vec<Pilot> {
+    Pilot::VALUES.iter().copied().filter(|it| !matches!(it, Pilot::Human | Pilot::Bot)).collect()
+}
 
 /// These never crash by mistake.
 const STEADY: [Pilot; 3] = [Pilot::Greedy, Pilot::Careful, Pilot::Expert];
@@ -73,11 +75,11 @@ fn unruly_game(seed: u32) -> Game {
             } else if dice.below(4) == 0 {
                 game.turn(seat, pick(dice, &Direction::ALL)).unwrap();
             } else {
-                game.set_pilot(seat, pick(dice, PILOTS)).unwrap();
+                game.set_pilot(seat, pick(dice, &pilots())).unwrap();
             }
         }
         game.tick();
-        (0..players).for_each(|seat| game.set_pilot(seat, pick(dice, PILOTS)).unwrap());
+        (0..players).for_each(|seat| game.set_pilot(seat, pick(dice, &pilots())).unwrap());
         play(&mut game, dice.below(60) as u32);
     }
     game
@@ -99,7 +101,7 @@ fn pilots_take_any_seat_at_any_tick_and_play_the_same_game_again() {
 
 #[test]
 fn a_clone_plays_on_as_the_original_does() {
-    for &pilot in PILOTS {
+    for pilot in pilots() {
         for seed in 0..20 {
             let mut game = game_of(pilot, seed);
             play(&mut game, seed);
@@ -111,7 +113,7 @@ fn a_clone_plays_on_as_the_original_does() {
 
 #[test]
 fn no_game_of_pilots_goes_on_for_ever() {
-    for &pilot in PILOTS {
+    for pilot in pilots() {
         for seed in 0..60 {
             let state = play(&mut game_of(pilot, seed), 50_000);
             assert!(state.outcome.is_some(), "{pilot}, seed {seed}: {state:?}");
@@ -147,7 +149,7 @@ fn a_steady_pilot_does_not_crash_while_a_safe_step_is_left() {
 
 #[test]
 fn every_pilot_eats_in_every_seat_on_the_smallest_and_largest_boards() {
-    for &pilot in PILOTS {
+    for pilot in pilots() {
         for (width, height) in [(6, 6), (127, 6), (128, 128)] {
             for rules in ["walls=solid", "collisions=none", "players=2", "players=2&collisions=all"]
             {

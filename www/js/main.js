@@ -43,7 +43,8 @@ async function start(wasm) {
   await whenWordsArrive(languageCode);
   await opening?.whenLifted();
   const app = createApp(wasm, firstFragment());
-  // Only the profile can name another language, and with a profile there is no game to keep going.
+  // A stored setting may name another language. Waiting for it stalls no game, as the opening
+  // plays only where nothing is stored.
   await whenWordsArrive(app.language());
   const handover = opening?.stop();
   if (handover) app.take_over(handover.game);

@@ -551,16 +551,6 @@ canSend: boolean, };
 
 export type LevelCommand = "play" | "edit" | "delete" | "send";
 
-export type LevelLink = {
-/**
- * What follows the page's own address, from the `?` or `#`.
- */
-tail: string,
-/**
- * Whether that is short enough to be sent as a link, and not as a file.
- */
-fits: boolean, };
-
 /**
  * The ways in which a draft can leave the editor.
  */
@@ -576,7 +566,7 @@ time: number | null,
 /**
  * With that run.
  */
-race: LevelLink | null, freePlay: LevelLink, map: string, file: string, };
+race: Link | null, freePlay: Link, map: string, file: string, };
 
 export type LevelView = { number: number, world: number,
 /**
@@ -597,6 +587,19 @@ isEased: boolean,
 send: string | null, isOpen: boolean, isNext: boolean, isDuel: boolean, };
 
 export type LevelsView = { cards: Array<LevelCard>, paging: Paging, };
+
+/**
+ * A link that is ready for a chat.
+ */
+export type Link = {
+/**
+ * What follows the page's own address, from the `?` or `#`.
+ */
+tail: string,
+/**
+ * Whether that is short enough to be sent as a link, and not as a file.
+ */
+fits: boolean, };
 
 export type LinkFault = {
 /**
@@ -1171,7 +1174,7 @@ lesson: Switch,
  */
 autopilot: Pilot,
 /**
- * Who plays a duel outside the ladder.
+ * Nothing uses it. It is declared so that a profile of version 1 imports without a complaint.
  */
 rival: Pilot,
 /**
@@ -1205,15 +1208,11 @@ export type Shape = "free" | "line" | "frame" | "block";
 /**
  * A link, and what to say with it.
  */
-export type ShareView = {
+export type ShareView = { link: Link,
 /**
- * What follows the page's address in the link.
+ * A replay's file holds this bare text, which the library opens too. Null for a challenge.
  */
-fragment: string,
-/**
- * Whether that is short enough to be sent as a link, and not as a file.
- */
-fitsLink: boolean,
+replay: string | null,
 /**
  * Null for a replay.
  */

@@ -23,7 +23,7 @@ pub struct Config {
     #[arg(long, env = "CROSSTAIL_LISTEN", default_value = "127.0.0.1:8080")]
     pub listen: SocketAddr,
 
-    /// The folder of the game's files, such as dist. Without it only rooms are served
+    /// The folder of the game's files, such as dist. Without it only rooms and groups are served
     #[arg(long, env = "CROSSTAIL_SITE", value_parser = site)]
     pub site: Option<PathBuf>,
 

@@ -4,7 +4,7 @@ mod lookout;
 mod steering;
 
 pub use lookout::Lookout;
-pub use steering::{Side, Steering, of_button, of_input};
+pub use steering::{Side, Steering, Taken, of_button, of_input};
 
 use crate::named::named_enum;
 

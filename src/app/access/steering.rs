@@ -50,8 +50,11 @@ impl Side {
     }
 }
 
-/// None leaves an input its usual meaning. Otherwise it has been taken, and may lead to an action.
-type Meaning = Option<Option<Action>>;
+/// An input that the way of steering has used up, and the action that it leads to, if any.
+pub struct Taken(pub Option<Action>);
+
+/// None leaves an input its usual meaning.
+type Meaning = Option<Taken>;
 
 /// The way of steering is the first person's. Anyone else at the screen keeps their directions.
 pub fn of_input(input: &Input, navigator: &Navigator, has_lesson: bool, env: &mut Env) -> Meaning {
@@ -77,17 +80,17 @@ pub fn of_input(input: &Input, navigator: &Navigator, has_lesson: bool, env: &mu
                 }
                 _ => return None,
             };
-            let action = match key.is_repeat {
+            let taken = match key.is_repeat {
                 true => (!navigator.is_editing()).then(|| hold(navigator))?,
                 false => press(side, navigator, has_lesson, env)?,
             };
             env.device = Device::Keys;
             env.effects.push(Effect::KeepKey);
-            Some(action)
+            Some(taken)
         }
         &Input::Side(side) if has_screen => press(side, navigator, has_lesson, env),
         Input::Hold if has_screen => Some(hold(navigator)),
-        Input::Swipe(_) | Input::Tap | Input::Click(_) if has_screen => Some(None),
+        Input::Swipe(_) | Input::Tap | Input::Click(_) if has_screen => Some(Taken(None)),
         &Input::Pad(swipe) if swipe.half == 0 => {
             press(Side::of_key(swipe.direction), navigator, has_lesson, env)
         }
@@ -106,8 +109,8 @@ pub fn of_button(direction: Option<Direction>, navigator: &Navigator, env: &mut 
 }
 
 /// Holding a key or a finger down pauses.
-fn hold(navigator: &Navigator) -> Option<Action> {
-    navigator.is_steered().then_some(Action::Toggle)
+fn hold(navigator: &Navigator) -> Taken {
+    Taken(navigator.is_steered().then_some(Action::Toggle))
 }
 
 fn press(side: Side, navigator: &Navigator, has_lesson: bool, env: &mut Env) -> Meaning {
@@ -115,7 +118,7 @@ fn press(side: Side, navigator: &Navigator, has_lesson: bool, env: &mut Env) -> 
     let is_frozen = navigator.game_on_show().is_some_and(|game| game.ignores_keys(env.time.now));
     let seat = scene.humans().first().copied();
     let effect = match (navigator.screen(), seat) {
-        (Screen::Ready, _) if has_lesson => return Some(Some(Action::Proceed)),
+        (Screen::Ready, _) if has_lesson => return Some(Taken(Some(Action::Proceed))),
         (Screen::Ready | Screen::Playing, Some(seat)) if scene.board().is_playing(seat) => {
             let (board, is_ready) = (scene.board(), scene.screen() == Screen::Ready);
             let heading = scene.pose().gaze[seat].unwrap_or(board.snakes()[seat].heading());
@@ -127,16 +130,16 @@ fn press(side: Side, navigator: &Navigator, has_lesson: bool, env: &mut Env) -> 
                 _ if is_switch => better_side(board, seat, heading),
                 side => side,
             };
-            return Some(Some(Action::Turn(seat, side.of(heading))));
+            return Some(Taken(Some(Action::Turn(seat, side.of(heading)))));
         }
-        (Screen::Ready | Screen::Playing, _) => return Some(Some(Action::Toggle)),
-        (Screen::Over, _) if is_frozen => return Some(None),
+        (Screen::Ready | Screen::Playing, _) => return Some(Taken(Some(Action::Toggle))),
+        (Screen::Over, _) if is_frozen => return Some(Taken(None)),
         _ if is_switch || side == Side::Right => Effect::PressFocused,
         _ if side == Side::Left => Effect::FocusNext,
         _ => return None,
     };
     env.effects.push(effect);
-    Some(None)
+    Some(Taken(None))
 }
 
 /// Whether reversing is allowed, and neither side is open. Any turn then reverses.

@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use super::{Activity, Kind};
 use crate::app::editor::my_levels;
+use crate::app::leaderboards::friends;
 use crate::app::local::{Ghost, next_steps};
 use crate::app::{Env, LocalGame, NextStep, Scene, Setup, Transition};
 use crate::error::Error;
@@ -26,8 +27,7 @@ pub struct Challenge {
 }
 
 /// The game of a friend's run, with its seed, for a person to play.
-pub fn setup(replay: &str, env: &Env) -> Result<Setup, Error> {
-    let recording = Recording::from_text(replay)?;
+pub fn setup(recording: Recording, env: &Env) -> Result<Setup, Error> {
     let Judgement { game, run, .. } = judge(&recording, env.context().latest_day)?;
     let played = Options { pilots: None, names: None, ..recording.options().clone() };
     let game = super::of_id(game, None, &played);
@@ -41,9 +41,16 @@ pub fn setup(replay: &str, env: &Env) -> Result<Setup, Error> {
     ))
 }
 
-/// Follows a link. After a reload, its game may have come back from a save already.
-pub fn open(replay: &str, current: &LocalGame, env: &Env) -> Result<Transition, Error> {
-    let setup = setup(replay, env)?;
+/// Takes in a friend's run, from a link, a paste or a file, and puts them on its leaderboard.
+pub fn receive(replay: &str, current: &LocalGame, env: &mut Env) -> Result<Transition, Error> {
+    let recording = Recording::from_text(replay)?;
+    friends::add(&recording, env);
+    open(recording, current, env)
+}
+
+/// Plays against a run. After a reload, its game may have come back from a save already.
+pub fn open(recording: Recording, current: &LocalGame, env: &Env) -> Result<Transition, Error> {
+    let setup = setup(recording, env)?;
     let is_over = current.board().outcome().is_some();
     let [linked, current] =
         [&setup, current.setup()].map(|it| Some(&it.activity.challenge.as_ref()?.replay));

@@ -143,9 +143,6 @@ pub enum Choice {
 
 /// The transition that starts a game from the menu.
 pub fn choose(choice: Choice, env: &mut Env) -> Result<Transition, Error> {
-    if let Choice::Opponent(pilot) = choice {
-        env.choose(Setting::Rival(pilot));
-    }
     Ok(Transition::Choose(choice.setup(env)?))
 }
 

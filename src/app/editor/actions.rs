@@ -110,7 +110,9 @@ pub fn act(action: EditorAction, navigator: &mut Navigator, env: &mut Env) -> Ro
 /// A level that comes with a run is played against it, and any other opens as a new draft.
 pub fn paste(text: &str, navigator: &Navigator, env: &mut Env) -> Routing {
     match Fragment::of_pasted(text) {
-        Fragment::Race(run) => activities::challenge::open(&run, navigator.game(), env).map(Some),
+        Fragment::Race(run) => {
+            activities::challenge::receive(&run, navigator.game(), env).map(Some)
+        }
         _ => Ok(read_or_refuse(text, env).map(|source| Transition::Edit(Opening::Text(source)))),
     }
 }

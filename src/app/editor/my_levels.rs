@@ -21,7 +21,9 @@ pub fn act(command: LevelCommand, id: &str, navigator: &mut Navigator, env: &mut
     let Some(level) = env.store.get_fresh::<StoredLevel>(id) else { return Ok(None) };
     let draft = || Source::read(&level.file).map(Source::into_draft);
     Ok(Some(match (command, level.run_to_beat()) {
-        (LevelCommand::Play, Some(run)) => challenge::open(&run.replay, navigator.game(), env)?,
+        (LevelCommand::Play, Some(run)) => {
+            challenge::open(Recording::from_text(&run.replay)?, navigator.game(), env)?
+        }
         (LevelCommand::Play, None) if level.received => {
             let options = draft()?.options();
             Transition::Play(Setup::of_options(None, options))
@@ -37,7 +39,7 @@ pub fn act(command: LevelCommand, id: &str, navigator: &mut Navigator, env: &mut
             // The level may have got its title after it was cleared.
             let mut recording = Recording::from_text(&run.replay)?;
             recording.relabel(None, &draft()?.rules().title)?;
-            Transition::Share(Some(Sent::read(&recording.to_text(), env)?.into()))
+            Transition::Share(Some(Sent::of_stored(recording, env)?.into()))
         }
         (LevelCommand::Delete, _) => {
             env.store.undoably(|store| store.remove::<StoredLevel>(id));

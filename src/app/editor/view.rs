@@ -5,12 +5,11 @@ use ts_rs::TS;
 
 use super::LevelEditor;
 use crate::app::profile::{StorageFault, StoredLevel};
-use crate::app::share::LONGEST_FRAGMENT;
+use crate::app::share::Link;
 use crate::app::{Caption, Env};
 use crate::editor::Pen;
 use crate::engine::{Cell, Flaw, LONGEST_SIDE, SHORTEST_SIDE, Walls};
 use crate::levels::{Measure, Medals};
-use crate::link_text::with_separators;
 use crate::options::{Field, OptionName};
 use crate::pilot::Pilot;
 use crate::scoring::places_beans;
@@ -67,19 +66,10 @@ pub struct LevelShare {
     /// The ms of the author's run.
     time: Option<u32>,
     /// With that run.
-    race: Option<LevelLink>,
-    free_play: LevelLink,
+    race: Option<Link>,
+    free_play: Link,
     map: String,
     file: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-struct LevelLink {
-    /// What follows the page's own address, from the `?` or `#`.
-    tail: String,
-    /// Whether that is short enough to be sent as a link, and not as a file.
-    fits: bool,
 }
 
 impl EditorView {
@@ -135,10 +125,6 @@ impl LevelShare {
             let gold = time.div_ceil(1000).saturating_mul(1000);
             Medals { measure: Measure::Time, silver: gold.saturating_add(gold / 2), gold }
         }));
-        let link = |tail: String| {
-            let tail = with_separators(&tail);
-            LevelLink { fits: tail.len() <= LONGEST_FRAGMENT, tail }
-        };
         // What a chat adds to the end of a link would pass for a part of a title.
         let query = feature.free_play().to_query();
         let is_title_last = query.rsplit('&').next().is_some_and(|it| it.starts_with("title="));
@@ -150,8 +136,8 @@ impl LevelShare {
             fault: feature.model.faults().first().copied(),
             is_race: feature.draft().is_race(),
             time,
-            race: feature.proof_fragment(env).map(|fragment| link(fragment.to_string())),
-            free_play: link(format!("?{query}")),
+            race: feature.proof_fragment(env).map(|fragment| Link::new(&fragment.to_string())),
+            free_play: Link::new(&format!("?{query}")),
             map: feature.draft().map().to_string(),
             file: level.to_string(),
         }

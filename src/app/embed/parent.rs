@@ -89,7 +89,7 @@ impl ParentPage {
             }
             Method::SetPilot => {
                 let (seat, pilot) = (seat()?, params.get("name").choice("name").ok());
-                let refusal = || Error::not_one_of("name", Pilot::NAMES_BUT_BOT);
+                let refusal = || Error::not_one_of("name", &Pilot::names_but_bot());
                 let pilot = pilot.filter(|&it| it != Pilot::Bot).ok_or_else(refusal)?;
                 navigator.scene_mut().set_pilot(seat, pilot)?
             }

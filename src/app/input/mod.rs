@@ -18,7 +18,7 @@ use ts_rs::TS;
 
 use self::gamepad::{Button, PadInput};
 use self::keys::NUMBER_PAD;
-use super::access::{self, Side};
+use super::access::{self, Side, Taken};
 use super::menu::Task;
 use super::news::Spot;
 use super::profile::Setting;
@@ -88,7 +88,7 @@ pub fn meaning(
     has_lesson: bool,
     env: &mut Env,
 ) -> Option<Action> {
-    if let Some(action) = access::of_input(&input, navigator, has_lesson, env) {
+    if let Some(Taken(action)) = access::of_input(&input, navigator, has_lesson, env) {
         return action;
     }
     match input {
@@ -179,7 +179,7 @@ pub fn of_gamepad(input: PadInput, navigator: &mut Navigator, env: &mut Env) -> 
     let direction = if let Button::Direction(it) = button { Some(it) } else { None };
     if player == 0
         && (direction.is_some() || button == Button::A)
-        && let Some(action) = access::of_button(direction, navigator, env)
+        && let Some(Taken(action)) = access::of_button(direction, navigator, env)
     {
         return action;
     }

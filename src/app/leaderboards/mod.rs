@@ -138,8 +138,7 @@ pub fn act(
             return Ok(replay.map(|replay| Transition::Watch(replay.into())));
         }
         LeaderboardAction::Race(id) => {
-            let setup =
-                boards.named_run(&id, env)?.map(|run| challenge::setup(&run.to_text(), env));
+            let setup = boards.named_run(&id, env)?.map(|run| challenge::setup(run, env));
             return Ok(setup.transpose()?.map(Transition::Play));
         }
         LeaderboardAction::Paste(text) => return Ok(Some(boards.paste(&text, env))),

@@ -223,12 +223,15 @@ impl Navigator {
         }
     }
 
-    /// What has happened in every scene since the last call. A game that has ended is recorded.
-    pub fn take_news(&mut self, env: &mut Env) -> News {
+    /// The parent page can set off a game beneath the menu or the editor, by handing it to a pilot.
+    pub fn pause_covered_scene(&mut self) {
         if self.menu.is_open() || self.is_editing() {
-            // The parent page can set a covered game off, by handing it to a pilot.
             self.scene_mut().pause();
         }
+    }
+
+    /// Stores what the local game has earned since the last call, and returns every scene's news.
+    pub fn record_news(&mut self, env: &mut Env) -> News {
         self.game.follow_pace(env);
         let mut news = self.game.take_news();
         self.game.store_score(env);

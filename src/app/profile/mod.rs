@@ -37,7 +37,8 @@ use self::record::Kind;
 
 pub const VERSION: u32 = 2;
 
-/// The kinds of record that a file carries. When storage is short of room, earlier ones go first.
+/// The kinds of record that a file carries. When storage is short of room, the earlier kinds
+/// are written first.
 const KINDS: [Kind; 10] = [
     Kind::of::<Setting>(),
     Kind::of::<Membership>(),

@@ -31,6 +31,13 @@ struct Unsaved {
     need: Option<usize>,
 }
 
+impl Unsaved {
+    /// Whether the player must be told if storage refuses it.
+    fn is_missed(&self) -> bool {
+        matches!(self.urgency, Urgency::Players | Urgency::Imported)
+    }
+}
+
 #[derive(Default)]
 pub struct Outbox {
     changes: BTreeMap<String, Unsaved>,
@@ -60,9 +67,7 @@ impl Outbox {
 
     /// The keys of the player's changes that last only for this visit.
     pub fn refused(&self) -> impl Iterator<Item = &str> {
-        let is_missed =
-            |change: &Unsaved| matches!(change.urgency, Urgency::Players | Urgency::Imported);
-        let refused = self.changes.iter().filter(move |(_, it)| it.need.is_some() && is_missed(it));
+        let refused = self.changes.iter().filter(|(_, it)| it.need.is_some() && it.is_missed());
         refused.map(|(key, _)| key.as_str())
     }
 
@@ -157,9 +162,7 @@ impl Outbox {
     }
 
     fn has_refused_any(&self, keys: &[String]) -> bool {
-        let is_missed =
-            |change: &Unsaved| matches!(change.urgency, Urgency::Players | Urgency::Imported);
-        keys.iter().any(|key| self.changes.get(key).is_some_and(is_missed))
+        keys.iter().any(|key| self.changes.get(key).is_some_and(Unsaved::is_missed))
     }
 
     /// The kinds that matter most come first.

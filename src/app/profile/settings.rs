@@ -109,7 +109,7 @@ macro_rules! settings {
     };
 }
 
-// A query can hold a whole map, and the page has no use for it, so those are skipped.
+// `serde(skip)` keeps the queries out of the view: one can hold a whole map, and no script reads it.
 settings! {
     Theme theme: Theme = Theme::Auto, choice;
     /// A language's code, or `auto` for the browser's.
@@ -130,7 +130,7 @@ settings! {
     Lesson lesson: Switch = Switch::On, choice;
     /// Who flies for the player.
     Autopilot autopilot: Pilot = Pilot::Expert, pilot;
-    /// Who plays a duel outside the ladder.
+    /// Nothing uses it. It is declared so that a profile of version 1 imports without a complaint.
     Rival rival: Pilot = Pilot::Novice, pilot;
     /// The wins that take a match.
     Rounds rounds: u32 = 3, rounds;

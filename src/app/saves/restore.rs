@@ -109,7 +109,7 @@ impl Loading {
 fn setup_of(save: &Save, game: &Game, env: &Env) -> Option<Setup> {
     let played = game.recording().options();
     let setup = match &save.challenge {
-        Some(replay) => challenge::setup(replay, env).ok()?,
+        Some(replay) => challenge::setup(Recording::from_text(replay).ok()?, env).ok()?,
         None => stated_setup(save, env.context())?,
     };
     // No query holds a position.

@@ -2,7 +2,7 @@
 
 import { root } from "../ui/dom.js";
 
-/** The page ignores the first few, which sites add to links to count their clicks. */
+/** Parameters that still mean plain Solo: its own, and those that sites add to count clicks. */
 const HONOURED = /^(utm_\w+|fbclid|gclid|ref)=|^mode=solo$/;
 
 export const isPortal = "standalone" in root.dataset;

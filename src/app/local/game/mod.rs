@@ -38,7 +38,7 @@ pub struct LocalGame {
     pub is_just_restored: bool,
     /// How many times as fast the game runs while no person plays.
     pace: f64,
-    /// The pace while a person does, and the presses that have yet to move the snakes at that.
+    /// The player's pace setting, and at "At a press" the presses that have yet to move the snakes.
     persons_pace: Pace,
     presses: u32,
     news: News,
@@ -278,6 +278,10 @@ impl LocalGame {
 
     pub fn moves_at_a_press(&self) -> bool {
         self.persons_pace == Pace::Press && self.has_person()
+    }
+
+    fn awaits_press(&self) -> bool {
+        self.moves_at_a_press() && self.screen() == Screen::Playing
     }
 
     /// Marks the run as eased. From here on it is measured against other eased runs.

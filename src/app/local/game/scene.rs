@@ -30,7 +30,7 @@ impl Scene for LocalGame {
         let (pace, has_person) = (self.pace(), self.has_person());
         let elapsed = self
             .with_clock(|clock, world| clock.elapse(frame.now, pace, has_person, world.board()));
-        if self.moves_at_a_press() && self.screen() == Screen::Playing {
+        if self.awaits_press() {
             let presses = std::mem::take(&mut self.presses);
             for _ in 0..presses {
                 if self.screen() == Screen::Playing {
@@ -49,7 +49,7 @@ impl Scene for LocalGame {
     }
 
     fn is_moving(&self) -> bool {
-        match self.moves_at_a_press() && self.screen() == Screen::Playing {
+        match self.awaits_press() {
             true => self.presses > 0 || self.clock.is_gliding(self.board()),
             false => self.clock.is_moving(self.board()),
         }
@@ -122,7 +122,7 @@ impl Scene for LocalGame {
                 self.resume();
             }
             self.with_clock(|clock, world| clock.press(world, seat, direction));
-            self.presses += u32::from(self.moves_at_a_press() && self.screen() == Screen::Playing);
+            self.presses += u32::from(self.awaits_press());
         }
     }
 

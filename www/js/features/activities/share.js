@@ -22,7 +22,7 @@ import { titleOf } from "./index.js";
 const MEDALS = { bronze: "🥉", silver: "🥈", gold: "🥇" };
 
 /** @param {ShareView} share */
-const linkOf = ({ fragment }) => pageAddress() + fragment;
+const linkOf = ({ link }) => pageAddress() + link.tail;
 
 /** A new dare, or how an answer to one went. @param {Boast} boast */
 function lastLine({ answers, goal, hasSameBeans }) {
@@ -55,12 +55,10 @@ export const sendLink = (share) =>
 
 /** @param {{ share: ShareView }} content */
 export function sharePage({ share }) {
-  const { challenge, fitsLink, fragment } = share;
+  const { challenge, replay } = share;
   const link = linkOf(share);
-  // A replay's file holds its bare text, which the library opens too.
-  const save = () =>
-    download("crosstail-replay.txt", challenge ? link : fragment.replace(/^.*?=|-\.-/g, ""));
-  if (!fitsLink) {
+  const save = () => download("crosstail-replay.txt", replay ?? link);
+  if (!share.link.fits) {
     return [
       small(t("longReplay")),
       !canDownload && textBox("link", link),

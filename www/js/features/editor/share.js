@@ -20,7 +20,7 @@ import { command, edit, shownEditor } from "./actions.js";
 import { titleField } from "./panel.js";
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { LevelLink, LevelShare } from "../../types.js" */
+/** @import { Link, LevelShare } from "../../types.js" */
 
 function title() {
   const editor = shownEditor();
@@ -35,7 +35,7 @@ function save(text, ending = "") {
   return download(`${words.join("-")}${ending}.txt`, text);
 }
 
-/** @type {(link: LevelLink, message: string, isMain: boolean) => Child} */
+/** @type {(link: Link, message: string, isMain: boolean) => Child} */
 function linkControls({ tail, fits }, message, isMain) {
   const url = pageAddress() + tail;
   const first = isMain ? FIRST : {};
