@@ -63,10 +63,11 @@ impl App {
     }
 
     /// Goes on with the opening's game, given what its `handover` returned.
-    pub fn take_over(&mut self, handover: &[u8]) -> Result<(), JsValue> {
-        let handover = postcard::from_bytes(handover).map_err(|_| "the handover is damaged")?;
-        self.session.take_over(&handover, time());
-        Ok(())
+    /// After a reload that may be another release's, which is dropped if it cannot be read.
+    pub fn take_over(&mut self, handover: &[u8]) {
+        if let Ok(handover) = postcard::from_bytes(handover) {
+            self.session.take_over(&handover, time());
+        }
     }
 
     pub fn act(&mut self, action: &JsValue) -> Result<(), JsValue> {

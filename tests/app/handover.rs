@@ -108,3 +108,14 @@ fn a_game_that_another_tab_has_left_meanwhile_is_kept() {
     tab.act(SavesAction::Resume(key.as_str().unwrap().into()));
     assert_eq!(tab.replay(), left);
 }
+
+#[test]
+fn a_game_that_ended_before_a_reload_takes_keys_though_the_clock_has_begun_anew() {
+    let later = |step| if let Step::Frame(now) = step { Step::Frame(now + 60_000.0) } else { step };
+    let steps = run(Direction::Left, 3000).into_iter().map(later).collect();
+    let mut tab = taken_over(&Browser::new(), &handover(steps));
+    tab.run(50.0);
+    assert_eq!(tab.screen(), Screen::Over);
+    tab.press("Enter");
+    assert_eq!(tab.screen(), Screen::Ready);
+}

@@ -198,6 +198,32 @@ test("what only the page can do is done when it comes", async ({ held: game, pag
   await expect(page.locator("#bar [aria-label=Unmute]")).toBeAttached();
 });
 
+test("a second M takes the first back", async ({ held: game, page }) => {
+  await game.openBoard();
+  await game.press("KeyM", "KeyM");
+  await game.arrive();
+  await expect(page.locator("#bar [aria-label=Mute]")).toBeAttached();
+});
+
+for (const [screen, ms] of Object.entries({ paused: 0, over: 3000 })) {
+  test(`a game outlasts reloads, and comes back ${screen}`, async ({ held: game, page }) => {
+    await game.openBoard("", { seed: seedToEat(WIDE) });
+    await game.press("ArrowDown");
+    await threeTicks(game);
+    await game.advance(ms, 20);
+    for (const _reload of [1, 2]) {
+      await page.reload({ waitUntil: "commit" });
+      await expect.poll(() => page.evaluate("Boolean(window.opening)")).toBe(true);
+    }
+    await game.arrive();
+    expect(await game.screen()).toBe(screen);
+    const { length } = await game.snake();
+    expect(length).toBeGreaterThan(3);
+    expect(Object.values((await game.stored()).scores)).toEqual([length]);
+    expect(await page.evaluate("Object.keys(sessionStorage).join()")).not.toContain("opening");
+  });
+}
+
 test("Play again waits for the page, unless it is pressed by accident", async ({
   held: game,
   page,

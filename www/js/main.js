@@ -11,6 +11,7 @@ import { startEditor } from "./features/editor/screen.js";
 import { listenToHost, refuseHost } from "./features/embed/host.js";
 import { firstFragment } from "./features/online/reload.js";
 import { checkServer } from "./features/online/server.js";
+import { keptGame } from "./opening/reload.js";
 import { listenToDrops } from "./platform/drop.js";
 import { watchEnvironment } from "./platform/environment.js";
 import { listenToGamepads } from "./platform/gamepad.js";
@@ -47,7 +48,9 @@ async function start(wasm) {
   // plays only where nothing is stored.
   await whenWordsArrive(app.language());
   const handover = opening?.stop();
-  if (handover) app.take_over(handover.game);
+  const kept = keptGame(true);
+  const game = handover?.game ?? (!location.hash && kept);
+  if (game) app.take_over(game);
   startLoop({ app, render, perform, fail });
   watchStageSize((...room) => send((app) => app.resize(...room)));
   watchEnvironment();

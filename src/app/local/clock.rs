@@ -218,8 +218,9 @@ impl Clock {
     }
 
     /// Whether the game has only just ended.
+    /// A game that ended before a reload did so by another clock, which may have been far ahead.
     pub fn ignores_keys(&self, now: f64) -> bool {
-        matches!(self.phase, Phase::Over { since } if now - since < FREEZE)
+        matches!(self.phase, Phase::Over { since } if (now - since).abs() < FREEZE)
     }
 }
 

@@ -5,6 +5,7 @@ import { languageCode, useLanguage } from "../core/text.js";
 import { readEnvironment } from "../platform/environment.js";
 import { watchDownload } from "./download.js";
 import { whenLifted } from "./input.js";
+import { keptGame } from "./reload.js";
 import { renderFrame, tell } from "./screen.js";
 import { playSolo } from "./solo.js";
 import { isPlainFirstVisit, visitFacts } from "./visit.js";
@@ -41,7 +42,7 @@ export function startOpening(load, whenWordsArrive, templates) {
 
   useLanguage(new URLSearchParams(location.search).get("lang") ?? "");
   const words = whenWordsArrive(languageCode);
-  if (isPlainFirstVisit(languages)) {
+  if (isPlainFirstVisit(languages) && !keptGame()) {
     // If this wasm cannot load then nor can the page's, which tells the player.
     Promise.all([load(), words]).then(play, () => undefined);
     // While it downloads, the browser has time for its first layout and its fonts.

@@ -1,9 +1,11 @@
 // The opening's game with its screen and its input, from the first frame to the handover.
 
+import { t } from "../core/text.js";
 import { readEnvironment } from "../platform/environment.js";
 import { boardContext, focusStage, watchStageSize } from "../ui/canvas.js";
 import { listenToInput } from "./input.js";
 import { createLoop } from "./loop.js";
+import { keepGame } from "./reload.js";
 import { buttonNamed, nameOfButton, repeat } from "./requests.js";
 import { render } from "./screen.js";
 import { isPortal, visitFacts } from "./visit.js";
@@ -26,7 +28,7 @@ export function playSolo(wasm, templates, awaitRest) {
   let { device } = visitFacts(environment);
   /** The last request that leads away from the game. @type {Request | undefined} */
   let leaving;
-  /** Those that do not, each once. @type {Map<string, Request | undefined>} */
+  /** Those that do not, by their buttons' names. @type {Map<string, Request>} */
   const asides = new Map();
   /** @type {[width: number, height: number, pixelRatio: number]} */
   let room = [0, 0, 1];
@@ -48,10 +50,19 @@ export function playSolo(wasm, templates, awaitRest) {
     return screen === "ready" && countdown === 0;
   }
 
+  /**
+   * A button asks for what it says, however often. The only such key switches sound off and on.
+   * @param {Request} request
+   */
+  function setAside(request) {
+    if ("name" in request) asides.set(request.name, request);
+    else if (!asides.delete(t("mute"))) asides.set(t("mute"), request);
+  }
+
   /** @type {Player["act"]} */
   function act(meaning, request) {
     if (meaning === "nothing") return;
-    if (meaning === "aside") return void asides.set(JSON.stringify(request), request);
+    if (meaning === "aside") return setAside(/** @type {Request} */ (request));
     if (meaning === "pause" || meaning === "leave") game.pause();
     else if (meaning === "proceed") game.proceed();
     else game.turn(meaning);
@@ -83,6 +94,12 @@ export function playSolo(wasm, templates, awaitRest) {
     repaint();
   }
 
+  function keepForReload() {
+    if (isUntouched()) return;
+    game.pause();
+    keepGame(game.handover(device === "touch"));
+  }
+
   function stop() {
     listeners.abort();
     loop.stop();
@@ -96,7 +113,10 @@ export function playSolo(wasm, templates, awaitRest) {
       if (focusedName) buttonNamed(focusedName)?.focus();
       for (const request of [...asides.values(), leaving]) if (request) repeat(request);
     }
-    return { game: game.handover(device === "touch"), isUntouched: isUntouched(), finish };
+    const handed = { game: game.handover(device === "touch"), isUntouched: isUntouched(), finish };
+    // The page may yet fail, and offer a reload.
+    keepForReload();
+    return handed;
   }
 
   show();
@@ -106,6 +126,7 @@ export function playSolo(wasm, templates, awaitRest) {
   });
   for (const name of ["resize", "focus", "blur", "visibilitychange"])
     addEventListener(name, followWindow, { signal });
+  addEventListener("pagehide", keepForReload, { signal });
   for (const query of ["(prefers-color-scheme: dark)", "(prefers-contrast: more)"])
     matchMedia(query).addEventListener("change", followWindow, { signal });
   /** @type {Player} */
