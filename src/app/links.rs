@@ -115,7 +115,7 @@ fn open(
             None => return Ok(()),
         },
         Fragment::Room(code) => return online::open_link(&code, asker, navigator, env),
-        Fragment::Edit(text) => editor::open_link(&text, env)?,
+        Fragment::Edit(text) => editor::open_link(&text, asker, env)?,
     };
     navigator.go(transition, asker, env)
 }

@@ -164,6 +164,50 @@ fn opening_pasting_or_copying_a_level_never_changes_another() {
 }
 
 #[test]
+fn a_draft_that_is_opened_by_its_own_address_stays_one_level() {
+    let browser = Browser::new();
+    let address = drawing(&browser, STRAIGHT).fragment().to_owned();
+    browser.open(&address).prove();
+    let mut tab = browser.open(&address);
+    tab.dab(0, 5);
+    assert_eq!(tab.cards("/rows"), json!([tab.rows().replace('/', "\n")]));
+}
+
+#[test]
+fn an_unchanged_copy_stays_a_copy_though_its_address_is_the_originals() {
+    let ways: [fn(&mut Tab, &str); 3] = [
+        |tab, _| tab.reload(),
+        |tab, address| ["", address].into_iter().for_each(|it| tab.navigate(it)),
+        |tab, address| {
+            tab.command(New);
+            tab.act(Action::OpenText(address.into()));
+        },
+    ];
+    for (number, way) in ways.into_iter().enumerate() {
+        let mut tab = drawing(&Browser::new(), STRAIGHT);
+        let address = tab.fragment().to_owned();
+        tab.edit(Paste(STRAIGHT.into()));
+        way(&mut tab, &address);
+        tab.dab(0, 5);
+        assert_eq!(tab.cards("/isReceived"), json!([false, false]), "{number}");
+    }
+}
+
+#[test]
+fn a_pasted_link_for_free_play_is_received_and_a_change_makes_a_copy() {
+    let tail = drawing(&Browser::new(), STRAIGHT).peek(Page::LevelShare, "share/freePlay/tail");
+    let tail = tail.as_str().unwrap();
+    let mut tab = Tab::open("");
+    tab.edit(Paste(format!("Try https://example.test/{tail}.")));
+    tab.reload();
+    assert_eq!(tab.cards("/isReceived"), json!([true]));
+    assert_eq!(tab.browser.open(&tail[1..]).cards("/isReceived"), json!([true]));
+    tab.browser.wait(1000.0);
+    tab.dab(0, 5);
+    assert_eq!(tab.cards("/isReceived"), json!([false, true]));
+}
+
+#[test]
 fn starting_twice_from_one_map_makes_two_levels() {
     let mut tab = Tab::open("#edit");
     for x in [3, 4] {

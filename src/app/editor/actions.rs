@@ -8,7 +8,7 @@ use super::pasting::{read_or_refuse, read_word};
 use crate::app::activities::free_play;
 use crate::app::profile::StoredLevel;
 use crate::app::{
-    Effect, Env, Fragment, Navigator, Page, Routing, RuleEdit, Transition, activities,
+    Asker, Effect, Env, Fragment, Navigator, Page, Routing, RuleEdit, Transition, activities,
 };
 use crate::editor::{Draft, Pen, Source, Tool};
 use crate::engine::Direction;
@@ -179,11 +179,12 @@ fn draw(action: EditorAction, editor: &mut super::LevelEditor, env: &mut Env) ->
 }
 
 /// Follows `#edit`, or `#edit=TEXT`.
-pub fn open_link(text: &str, env: &Env) -> Result<Transition, Error> {
+pub fn open_link(text: &str, asker: Asker, env: &Env) -> Result<Transition, Error> {
+    let opening = if asker == Asker::Address { Opening::Address } else { Opening::Text };
     Ok(Transition::Edit(if text.is_empty() {
         Opening::blank(env)
     } else {
-        Opening::Text(Source::read(text).or_else(|_| read_word(text, Source::read))?)
+        opening(Source::read(text).or_else(|_| read_word(text, Source::read))?)
     }))
 }
 

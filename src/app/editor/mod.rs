@@ -36,6 +36,8 @@ pub enum Opening {
     Copy(Draft),
     /// A new level from a paste or a link. This may be its only copy, so it is stored at once.
     Text(Source),
+    /// The same from the page's address, unless that stands for a stored draft.
+    Address(Source),
 }
 
 impl Opening {
@@ -97,24 +99,37 @@ impl LevelEditor {
                 next = tests.then(|| self.test(None, env));
             }
             Opening::Copy(draft) => *self = Self::new(draft, env.new_id()),
-            Opening::Text(source) => {
-                let is_built_in = matches!(&source, Source::Map(map) if map.name().is_some());
-                let strays = source.strays().to_vec();
-                *self = Self::new(source.into_draft(), env.new_id());
-                self.model.ring(strays);
-                let file = self.draft().short_file();
-                match my_levels::on_map_of(self.draft(), env)
-                    .into_iter()
-                    .find(|(_, it)| !it.received && it.file == file)
-                {
-                    Some((_, twin)) => self.learn_proof(twin),
-                    None if is_built_in => {}
-                    None => self.store(env),
-                }
-            }
+            Opening::Text(source) => self.take_in(source, false, env),
+            // After a reload, an address that came with no ID stands for a copy that is unchanged.
+            Opening::Address(source) => self.take_in(source, !env.is_reloading, env),
         }
         (self.is_on_buttons, self.first_shape) = (false, self.draft().map().arena(Walls::Solid));
         next
+    }
+
+    /// Opens a text, and stores it unless My levels has its twin. With `may_be_twin` it is that very
+    /// draft, and otherwise a copy.
+    fn take_in(&mut self, source: Source, may_be_twin: bool, env: &mut Env) {
+        let is_built_in = matches!(&source, Source::Map(map) if map.name().is_some());
+        let strays = source.strays().to_vec();
+        let last = std::mem::replace(self, Self::new(source.into_draft(), env.new_id()));
+        self.model.ring(strays);
+        // The browser's Forward button leads back to an unchanged copy.
+        let is_copy = is_built_in || last.record.is_none() && last.draft() == self.draft();
+        let file = self.draft().short_file();
+        let mut twins = my_levels::on_map_of(self.draft(), env);
+        twins.retain(|(_, it)| it.file == file);
+        let is_kept = is_built_in || !twins.is_empty();
+        match twins.into_iter().find(|(_, it)| !it.received) {
+            Some((id, twin)) => {
+                if may_be_twin && !is_copy {
+                    (self.id, self.record) = (id, Some(twin.clone()));
+                }
+                self.learn_proof(twin);
+            }
+            None if is_kept => {}
+            None => self.store(env),
+        }
     }
 
     /// A level has been deleted. If it is this draft, a blank one takes its place.

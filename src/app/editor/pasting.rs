@@ -1,6 +1,7 @@
 //! Takes in a map, a level's file, a replay or a whole link.
 
-use crate::app::{Context, Env, Fragment, Message, Notice, Setup};
+use super::my_levels;
+use crate::app::{Env, Fragment, Message, Notice, Setup};
 use crate::editor::{Draft, Source, SourceError};
 use crate::error::{Error, ErrorCode};
 use crate::levels::MOST_BYTES;
@@ -8,9 +9,10 @@ use crate::link_text::without_punctuation;
 use crate::options::query_entries;
 use crate::scoring::Mode;
 
-/// What a text holds. If that is no level, the player is told why.
+/// What a text holds. If that is no level, the player is told why. A link to play a level is
+/// received, as if it had been opened.
 pub fn read_or_refuse(text: &str, env: &mut Env) -> Option<Source> {
-    let notice = match read_source(text, env.context()) {
+    let notice = match read_source(text, env) {
         Ok(source) => return Some(source),
         Err(_) if text.trim_start().starts_with('{') => Message::NotALevel.into(),
         Err(refusal) if holds_no_level(text, &refusal) => Message::NoLevelPasted.into(),
@@ -24,7 +26,7 @@ pub fn read_or_refuse(text: &str, env: &mut Env) -> Option<Source> {
 }
 
 /// A link may come with words round it. A file whose title holds a link is still a file.
-fn read_source(text: &str, context: Context) -> Result<Source, SourceError> {
+fn read_source(text: &str, env: &mut Env) -> Result<Source, SourceError> {
     Source::read(text).or_else(|refusal| match (Fragment::of_pasted(text), query_in(text)) {
         // A replay knows its own end, even if a mail program has broken it into lines.
         (Fragment::Edit(inner) | Fragment::Race(inner) | Fragment::Replay(inner), _)
@@ -34,16 +36,19 @@ fn read_source(text: &str, context: Context) -> Result<Source, SourceError> {
         }
         (Fragment::Edit(inner), _) if !inner.is_empty() => read_word(&inner, Source::read),
         (_, Some(query)) => {
-            read_word(query, |query| Ok(Source::Level(draft_of_query(query, context)?.into())))
+            read_word(query, |query| Ok(Source::Level(draft_of_query(query, env)?.into())))
         }
         (_, None) => Err(refusal),
     })
 }
 
-fn draft_of_query(query: &str, context: Context) -> Result<Draft, Error> {
+fn draft_of_query(query: &str, env: &mut Env) -> Result<Draft, Error> {
     let mut entries = query_entries(query);
     entries.retain(|(name, _)| Setup::is_parameter(name));
-    let setup = Setup::strict(&entries, Some(Mode::Solo), context)?;
+    let setup = Setup::strict(&entries, Some(Mode::Solo), env.context())?;
+    if setup.activity.level.is_none() {
+        my_levels::receive(&setup.options, None, env);
+    }
     let level = setup.activity.level.as_deref().filter(|_| !setup.is_altered);
     Ok(level.map_or_else(|| Draft::of_game(&setup.options), |level| level.clone().into()))
 }
@@ -66,7 +71,7 @@ fn query_in(text: &str) -> Option<&str> {
 /// Reads a text's first word, or else that word without the marks that end a sentence.
 pub fn read_word(
     text: &str,
-    read: impl Fn(&str) -> Result<Source, SourceError>,
+    mut read: impl FnMut(&str) -> Result<Source, SourceError>,
 ) -> Result<Source, SourceError> {
     let word = text.split_whitespace().next().unwrap_or_default();
     read(word).or_else(|refusal| read(without_punctuation(word)).map_err(|_| refusal))
