@@ -73,3 +73,14 @@ fn each_replay_leads_to_its_end() {
         assert_eq!(end_of(&game, &golden["end"]), golden["end"], "{}", golden["name"]);
     }
 }
+
+#[test]
+fn an_eased_run_and_a_bots_game_keep_their_marks() {
+    let fixture: Vec<Json> = serde_json::from_str(include_str!("fixtures/replays-2.json")).unwrap();
+    for frozen in fixture {
+        let replay = frozen["replay"].as_str().unwrap();
+        let game = Game::from_replay(replay, None).unwrap();
+        assert_eq!(end_of(&game, &frozen["end"]), frozen["end"], "{}", frozen["name"]);
+        assert_eq!(contents(&game.replay()), contents(replay), "{}", frozen["name"]);
+    }
+}

@@ -23,7 +23,26 @@ fn profile_2_is_read_whole_and_written_as_it_was() {
     assert_eq!(importer.see("/notices/0/skipped"), json!([]));
     assert_eq!(records(&mut stored), json!([[2, 1], [0, 0]]));
     assert_eq!(stored.cards("/toBeat"), json!([900, null, 375]));
-    assert_eq!(stored.browser.open("").waiting().len(), 3);
+    assert_eq!(stored.browser.open("").waiting().len(), 4);
+}
+
+#[test]
+fn the_frozen_bots_runs_and_groups_are_read_whole_and_the_unsent_run_is_posted() {
+    let file: Json =
+        serde_json::from_str(include_str!("../fixtures/profile-2-friends.json")).unwrap();
+    let mut importer = Tab::open("mode=solo");
+    importer.import(&file);
+    assert_eq!((importer.see("/notices/0/skipped"), importer.export()), (json!([]), file.clone()));
+
+    let mut browser = Browser::with(&file);
+    browser.visit.groups_url = Some("http://127.0.0.1:8765/groups".into());
+    let mut tab = browser.open("mode=solo");
+    let request = json!(tab.take("fetch")).to_string();
+    let only = |kind: &str| file[kind].as_object().unwrap().values().next().unwrap();
+    for part in [&only("unsent")["replay"], &only("groups")["players"][0]] {
+        assert!(request.contains(part.as_str().unwrap()), "{part} in {request}");
+    }
+    assert_eq!(tab.export(), file);
 }
 
 #[test]

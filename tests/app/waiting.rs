@@ -284,3 +284,24 @@ fn a_host_that_starts_game_after_game_never_crowds_out_the_players() {
     }
     assert_eq!((browser.saves().len(), browser.open("").length()), (3, 4));
 }
+
+#[test]
+fn a_game_begun_after_a_link_waits_at_every_address_but_an_embeds() {
+    let browser = Browser::taught();
+    let mut linked = browser.open("mode=classic&map=warp&title=Hi");
+    linked.choose(json!({"level": 1}));
+    linked.resume();
+    linked.run(300.0);
+    let state = linked.state();
+    linked.close();
+    let mut show = browser.playing("mode=duel&pilots=careful,careful");
+    show.run(300.0);
+    show.close();
+    assert_eq!(browser.clone().framed().open("").waiting().len(), 0);
+
+    let mut tab = browser.open("");
+    assert_eq!((tab.tick(), tab.waiting().len()), (0, 1));
+    tab.resume_waiting(0);
+    assert_eq!((tab.state(), tab.waiting().len()), (state.clone(), 0));
+    assert_eq!((browser.open("").state(), browser.saves().len()), (state, 2));
+}

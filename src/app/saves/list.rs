@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{SavedGame, restore};
+use super::{SPARE, SavedGame, keeps_apart, restore};
 use crate::app::menu::{Paging, Row};
 use crate::app::profile::Save;
 use crate::app::{Env, Navigator, Title, Transition};
@@ -53,12 +53,13 @@ pub fn page(navigator: &Navigator, env: &Env) -> (Vec<WaitingGame>, Paging) {
     (views(rows, env), paging)
 }
 
+/// An embedded or locked game lists its own. Any other lists those begun at every address.
 fn rows(since: usize, navigator: &Navigator, env: &Env) -> Vec<Row<Save>> {
-    let mut rows =
-        Row::newest_first(&env.store, &Save::prefix(&env.address.save_key), since, |it: &Save| {
-            it.date
-        });
-    rows.retain(|row| !navigator.saves.is_on_show(&row.id, env));
+    let here = Save::prefix(&env.address.save_key);
+    let prefix = if keeps_apart(env) { &here } else { "" };
+    let mut rows = Row::newest_first(&env.store, prefix, since, |it: &Save| it.date);
+    let is_listed = |id: &str| id.starts_with(&here) || !id.ends_with(SPARE);
+    rows.retain(|row| is_listed(&row.id) && !navigator.saves.is_on_show(&row.id, env));
     rows
 }
 

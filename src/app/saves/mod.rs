@@ -1,7 +1,7 @@
 //! Keeps unfinished games, so that none is lost to a reload, another game or another tab.
 //!
-//! A game keeps its ID while it is played on. A tab that finds that another has played on from the
-//! same save takes a new ID, so each tab's game is stored once.
+//! A game keeps its ID while it is played on at one address. A tab that finds that another has
+//! played on from the same save takes a new ID, so each tab's game is stored once.
 
 mod list;
 mod restore;
@@ -81,10 +81,11 @@ impl Saves {
         }
     }
 
-    /// The local game has come from this save.
+    /// The local game has come from this save. One from another address is due to move to this one.
     pub fn take_up(&mut self, saved: SavedGame, game: &LocalGame, env: &Env) {
         remember(&saved.id, None, env);
-        (self.last, self.moment) = (Some(saved), Some(moment(game, env)));
+        self.moment = (saved.save.address == env.address.save_key).then(|| moment(game, env));
+        self.last = Some(saved);
     }
 
     /// The page is about to go. If the profile does not have this very game, because another tab
@@ -129,7 +130,11 @@ impl Saves {
             let is_players = occasion != Occasion::Replaced && game.has_had_person();
             let id = match &own_id {
                 _ if !is_players => prefix + SPARE,
-                Some(id) if unmoved.is_some() || !id.ends_with(SPARE) => id.clone(),
+                Some(id)
+                    if id.starts_with(&prefix) && (unmoved.is_some() || !id.ends_with(SPARE)) =>
+                {
+                    id.clone()
+                }
                 _ => prefix + &env.new_id(),
             };
             // A game that another tab has played on from must not come before that tab's.
@@ -196,13 +201,18 @@ impl Saves {
     }
 }
 
+/// Whether this visit has only the games of its own address.
+fn keeps_apart(env: &Env) -> bool {
+    env.is_guest || env.address.is_locked
+}
+
 /// Embeds that differ only in their race share an address, and each has its own run.
 fn suits(save: &Save, fragment: &Fragment, env: &Env) -> bool {
     let race = || match fragment {
         Fragment::Race(text) => Recording::from_text(text).ok().map(|run| run.to_text()),
         _ => None,
     };
-    !(env.is_guest || env.address.is_locked) || save.is_against(race().as_deref())
+    !keeps_apart(env) || save.is_against(race().as_deref())
 }
 
 fn is_worth_saving(game: &LocalGame) -> bool {
