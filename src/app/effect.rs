@@ -48,6 +48,7 @@ pub enum Effect {
     },
     /// Offers a file of the profile: what is stored, with these changes.
     Export {
+        name: &'static str,
         version: u32,
         /// By key. Null leaves a record out.
         #[ts(type = "[string, unknown][]")]

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::colours::Colours;
 use super::input::{can_steer, has_second_use};
 use super::menu::Task;
-use super::profile::{Achievement, Device, Document, Setting, Store, StoredLevel, VERSION};
+use super::profile::{Achievement, Device, Document, Setting, Store, StoredLevel, Sweep, VERSION};
 use super::{Effect, Env, KeyPress, Navigator, Notice, Title, Transition, activities};
 use crate::paint::Clash;
 use crate::value::Value;
@@ -52,18 +52,27 @@ pub fn act(action: SettingsAction, navigator: &mut Navigator, env: &mut Env) -> 
         SettingsAction::OfferKey(key) => remap(&key, navigator.task_mut(), env),
         SettingsAction::RestoreDefaults => return restore(&Setting::restorable(), navigator, env),
         SettingsAction::RestoreSeats => return restore(&["keys", "colors"], navigator, env),
-        SettingsAction::Export => {
-            env.effects.push(Effect::Export {
-                version: VERSION,
-                changes: env.store.changes_for_export(),
-                is_usable: env.store.is_usable(),
-            });
-            put_off_reminder(env);
-        }
+        SettingsAction::Export => export(env),
         SettingsAction::ExportLater => put_off_reminder(env),
         SettingsAction::SetAside => env.store.set_aside(),
     }
     None
+}
+
+/// What a later release has stored goes out as it is, under its own version. This visit's changes
+/// cannot be merged with that, so they get a file of their own.
+fn export(env: &mut Env) {
+    let (mut name, is_usable) = ("crosstail.json", env.store.is_usable());
+    let changes = env.store.changes_for_export();
+    if let Some((version, root)) = env.store.newer_profile() {
+        env.effects.push(Effect::Export { name, version, changes: root, is_usable: true });
+        if changes.iter().all(|(_, value)| value.is_null()) {
+            return;
+        }
+        name = "crosstail-unsaved.json";
+    }
+    env.effects.push(Effect::Export { name, version: VERSION, changes, is_usable });
+    put_off_reminder(env);
 }
 
 /// Takes a file's settings, and merges all else that it holds with what is stored.
@@ -73,7 +82,7 @@ pub fn import(file: &Value, navigator: &Navigator, env: &mut Env) -> Option<Tran
         .ok()?;
     env.address.settings.clear();
     let (undo, transition) =
-        change_profile(navigator, env, &|store| store.undoably(|it| it.import(&file)));
+        change_profile(navigator, env, &|store| store.sweep(Sweep::Import, &|it| it.import(&file)));
     let mut skipped = file.unknown_names();
     let more = skipped.split_off(MOST_NAMED.min(skipped.len())).len();
     env.notices.replace(Notice::Imported { skipped, more, undo });
@@ -91,10 +100,22 @@ pub fn undo(step: usize, navigator: &Navigator, env: &mut Env) -> Option<Transit
     .1
 }
 
+/// The last import or restoring of defaults with its step, once no notice offers to undo it.
+pub fn undoable(env: &Env) -> Option<(Sweep, usize)> {
+    let is_offered = |notice: &Notice| {
+        matches!(
+            notice,
+            Notice::Imported { undo: Some(_), .. } | Notice::Restored { undo: Some(_) }
+        )
+    };
+    env.store.history().last_sweep().filter(|_| !env.notices.0.iter().any(is_offered))
+}
+
 fn restore(keys: &[&str], navigator: &Navigator, env: &mut Env) -> Option<Transition> {
     env.address.settings.retain(|given| !keys.contains(&given.key()));
     let remove = |store: &mut Store| keys.iter().for_each(|key| store.remove::<Setting>(key));
-    let (undo, transition) = change_profile(navigator, env, &|store| store.undoably(remove));
+    let (undo, transition) =
+        change_profile(navigator, env, &|store| store.sweep(Sweep::RestoreDefaults, &remove));
     // A second press changes nothing, and must not take the first one's Undo away.
     if undo.is_some() || !env.notices.0.iter().any(|it| matches!(it, Notice::Restored { .. })) {
         env.notices.add(Notice::Restored { undo });

@@ -113,3 +113,16 @@ fn a_level_that_is_not_stored_says_so_until_it_is() {
     assert_eq!(tab.see("/scene/editor/fault"), Json::Null);
     assert_eq!(browser.open("").cards("/fault"), json!([null]));
 }
+
+#[test]
+fn an_import_takes_no_ghosts_room_so_undo_brings_back_the_whole_profile() {
+    let browser = Browser::taught();
+    let mut tab = finished(&browser, "level=1", Pilot::Expert);
+    browser.storage().leave_room(30);
+    let before = browser.stored();
+    let scores: Map<_, _> = (0..9).map(|day| (format!("daily:{day}"), json!(9))).collect();
+    tab.import(&profile(json!({"scores": scores, "settings": before["settings"]})));
+    assert_eq!(tab.notice_kinds(), json!(["imported", "storage"]));
+    tab.act(Action::Undo(0));
+    assert_eq!((browser.stored(), fault(&mut tab)), (before, Json::Null));
+}

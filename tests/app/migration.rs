@@ -1,8 +1,9 @@
 //! A profile of version 1 becomes records, and loses nothing however that is disturbed.
 
-use serde_json::{Value as Json, json};
+use serde_json::{Map, Value as Json, json};
 
 use crate::browser::Browser;
+use crate::player::profile_1;
 use crate::profile::fixture;
 use crate::releases::with_progress;
 
@@ -73,4 +74,21 @@ fn entries_that_it_does_not_understand_come_along() {
         [&new["trophies"], &new["settings"]["music"]],
         [&old["trophies"], &old["settings"]["music"]]
     );
+}
+
+#[test]
+fn a_large_one_with_little_room_is_not_rewritten_again_and_again_at_the_start() {
+    let level = json!({"file": format!("title: {}\nmap: ring", "x".repeat(200))});
+    let levels: Map<_, _> = (0..300).map(|id| (format!("draft:{id}"), level.clone())).collect();
+    let old = profile_1(json!({"levels": levels}));
+    let (browser, whole) = (Browser::with(&old), migrated(&old));
+    browser.storage().leave_room(3000);
+    let mut tab = browser.open(ELSEWHERE);
+    let written: usize = browser.storage().writes.take().iter().map(|(_, size)| size).sum();
+    assert!(written < 2 * browser.storage().size(), "{written}");
+    assert_eq!(tab.export(), whole);
+
+    (0..150).for_each(|_| tab.press("KeyM"));
+    assert_eq!(browser.stored()["crosstail"], 2);
+    assert_eq!(browser.stored()["levels"], whole["levels"]);
 }

@@ -119,6 +119,19 @@ fn what_cannot_be_read_is_never_written_over_and_the_game_plays() {
 }
 
 #[test]
+fn a_newer_profile_is_exported_as_it_is_and_the_visits_changes_beside_it() {
+    let browser = Browser::new();
+    let stored = [("", r#"{"crosstail":3,"a":1}"#), ("pets:cat", "[2]"), ("device:", "{}")];
+    stored.iter().for_each(|(key, text)| browser.storage().set(key, text));
+    let newer = json!({"crosstail": 3, "a": 1, "pets": {"cat": [2]}});
+    let mut tab = browser.open("");
+    assert_eq!(tab.export(), newer);
+    tab.press("KeyM");
+    assert_eq!(tab.export(), profile(json!({"settings": {"sound": "off"}})));
+    assert_eq!(tab.take_file(), newer);
+}
+
+#[test]
 fn an_import_is_stored_beside_a_damaged_profile_and_says_so_where_it_cannot_be() {
     let file = profile(json!({"scores": {"rules:": 9}}));
     for (text, is_stored) in [("{", true), (r#"{"crosstail":3}"#, false)] {

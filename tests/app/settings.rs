@@ -59,6 +59,37 @@ fn an_imported_files_settings_hold_defaults_included_until_that_is_undone() {
 }
 
 #[test]
+fn an_import_keeps_what_the_player_has_made_unless_the_file_replaces_it() {
+    let mut made =
+        json!({"name": "Ann", "colors": ["#00cc99"], "lang": "zh", "custom": "width=30"});
+    let mut tab = Browser::with(&profile(json!({"settings": made}))).open("");
+    tab.import(&Tab::open("").export());
+    assert_eq!(stored(&tab), made);
+    tab.import(&profile(json!({"settings": {"name": "Bo"}})));
+    made["name"] = json!("Bo");
+    assert_eq!(stored(&tab), made);
+}
+
+#[test]
+fn settings_offers_to_undo_each_import_and_restoring_for_the_whole_visit() {
+    let mut tab = Browser::remembering(json!({"name": "Ann"})).open("");
+    let before = tab.browser.stored();
+    for name in ["Bo", "Cy"] {
+        tab.import(&profile(json!({"settings": {"name": name}, "scores": {"rules:": 9}})));
+    }
+    tab.act(MenuAction::Open(Page::Settings));
+    tab.act(SettingsAction::RestoreDefaults);
+    assert_eq!(tab.see("/menu/content/undoable"), Json::Null, "the notice offers it");
+    tab.act(MenuAction::Close);
+    for (step, sweep) in [(2, "restored"), (1, "imported"), (0, "imported")] {
+        assert_eq!(tab.page(Page::Settings)["undoable"], json!([sweep, step]));
+        tab.act(Action::Undo(step));
+    }
+    assert_eq!(tab.browser.stored(), before);
+    assert_eq!(tab.page(Page::Settings)["undoable"], Json::Null);
+}
+
+#[test]
 fn an_import_names_the_entries_that_it_skipped_and_takes_the_rest() {
     let mut tab = Tab::open("");
     let settings = json!({"grid": "on", "rival": "bot", "rules": "mode=solo&level=abc"});

@@ -231,7 +231,12 @@ impl Tab {
     /// The file that Export gives.
     pub fn export(&mut self) -> Json {
         self.act(SettingsAction::Export);
-        let Some(Effect::Export { version, changes, is_usable }) = self.effects.pop() else {
+        self.take_file()
+    }
+
+    /// The last file that the page was asked to offer.
+    pub fn take_file(&mut self) -> Json {
+        let Some(Effect::Export { version, changes, is_usable, .. }) = self.effects.pop() else {
             panic!()
         };
         let mut records =

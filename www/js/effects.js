@@ -31,7 +31,7 @@ const HANDLERS = {
   focusNext,
   tell: ({ message }) => tellHost(message),
   setFragment,
-  export: (effect) => download("crosstail.json", exportText(effect)),
+  export: (effect) => download(effect.name, exportText(effect)),
   share: ({ share }) => sendLink(share),
   fetch: ({ request }) => carry(request),
   socket: ({ order }) => driveSocket(order),

@@ -266,7 +266,7 @@ fragment: string,
 /**
  * The ID of the stored draft that it stands for, which the next [`Visit`](super::Visit) has.
  */
-draft: string | null, } | { "kind": "export", version: number,
+draft: string | null, } | { "kind": "export", name: string, version: number,
 /**
  * By key. Null leaves a record out.
  */
@@ -889,7 +889,7 @@ skins: [Colour, Colour, Colour, Colour],
  */
 onSeat: Colour, };
 
-export type PageView = { "kind": "home", wayBack: WayBack | null, waiting: Array<WaitingGame>, moreWaiting: number, progress: Progress, suggestsExport: boolean, } | { "kind": "more" } | { "kind": "solo" } | { "kind": "hats", prizes: Array<Prize>, } | { "kind": "campaign", levels: Array<LevelView>, worlds: Array<PageColours>, prizes: Array<Prize>, } | { "kind": "ladder", rivals: Array<RivalView>, } | { "kind": "calendar", calendar: CalendarView, } | { "kind": "friends" } | { "kind": "custom", form: RulesForm, } | { "kind": "levels", levels: LevelsView, canEdit: boolean, } | { "kind": "level-start", cards: Array<LevelCard>, } | { "kind": "level-share", share: LevelShare, } | { "kind": "level-text", share: LevelShare | null, } | { "kind": "waiting", games: Array<WaitingGame>, paging: Paging, } | { "kind": "scores", bests: Array<Best>, paging: Paging, } | { "kind": "leaderboards", overview: LeaderboardsView, } | { "kind": "group", list: ListView, } | { "kind": "board", list: ListView, } | { "kind": "replays" } | { "kind": "share", share: ShareView, } | { "kind": "embed", embed: EmbedView, } | { "kind": "settings", fault: StorageFault | null, pilots: [Pilot, Pilot, Pilot, Pilot], } | { "kind": "seats", seats: SeatsView, } | { "kind": "room-rules", form: RulesForm | null, } | { "kind": "name" } | { "kind": "leave-room" };
+export type PageView = { "kind": "home", wayBack: WayBack | null, waiting: Array<WaitingGame>, moreWaiting: number, progress: Progress, suggestsExport: boolean, } | { "kind": "more" } | { "kind": "solo" } | { "kind": "hats", prizes: Array<Prize>, } | { "kind": "campaign", levels: Array<LevelView>, worlds: Array<PageColours>, prizes: Array<Prize>, } | { "kind": "ladder", rivals: Array<RivalView>, } | { "kind": "calendar", calendar: CalendarView, } | { "kind": "friends" } | { "kind": "custom", form: RulesForm, } | { "kind": "levels", levels: LevelsView, canEdit: boolean, } | { "kind": "level-start", cards: Array<LevelCard>, } | { "kind": "level-share", share: LevelShare, } | { "kind": "level-text", share: LevelShare | null, } | { "kind": "waiting", games: Array<WaitingGame>, paging: Paging, } | { "kind": "scores", bests: Array<Best>, paging: Paging, } | { "kind": "leaderboards", overview: LeaderboardsView, } | { "kind": "group", list: ListView, } | { "kind": "board", list: ListView, } | { "kind": "replays" } | { "kind": "share", share: ShareView, } | { "kind": "embed", embed: EmbedView, } | { "kind": "settings", fault: StorageFault | null, pilots: [Pilot, Pilot, Pilot, Pilot], undoable: [Sweep, number] | null, } | { "kind": "seats", seats: SeatsView, } | { "kind": "room-rules", form: RulesForm | null, } | { "kind": "name" } | { "kind": "leave-room" };
 
 /**
  * Which part of a list is on show.
@@ -1302,6 +1302,11 @@ isChosen: boolean,
  * What was typed, if it is no colour; otherwise a blank.
  */
 refused: string, };
+
+/**
+ * A step that may change any record, and so has no row in a list to undo it from.
+ */
+export type Sweep = "imported" | "restored";
 
 /**
  * A direction from one half of the screen.

@@ -9,7 +9,7 @@ use crate::app::colours::Colours;
 use crate::app::editor::{self, LevelCard, LevelShare, LevelsView};
 use crate::app::embed::{EmbedDialog, EmbedView};
 use crate::app::leaderboards::view::{LeaderboardsView, ListView};
-use crate::app::profile::{Settings, StorageFault};
+use crate::app::profile::{Settings, StorageFault, Sweep};
 use crate::app::rewards::{self, Prize};
 use crate::app::saves::{self, WaitingGame};
 use crate::app::settings::{self, SeatsView};
@@ -112,6 +112,7 @@ enum PageView {
     Settings {
         fault: Option<StorageFault>,
         pilots: [Pilot; 4],
+        undoable: Option<(Sweep, usize)>,
     },
     Seats {
         seats: SeatsView,
@@ -194,9 +195,11 @@ impl MenuView {
                 },
             },
             Page::Embed => PageView::Embed { embed: embed.view(navigator, env, colours) },
-            Page::Settings => {
-                PageView::Settings { fault: env.store.fault(), pilots: Settings::PILOTS }
-            }
+            Page::Settings => PageView::Settings {
+                fault: env.store.fault(),
+                pilots: Settings::PILOTS,
+                undoable: settings::undoable(env),
+            },
             Page::Seats => PageView::Seats { seats: SeatsView::new(&menu.task, env, colours) },
             Page::RoomRules => {
                 PageView::RoomRules { form: navigator.room().map(|room| room.rules_form()) }

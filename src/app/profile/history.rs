@@ -4,7 +4,16 @@ use std::rc::Rc;
 
 use super::Record;
 use super::record::key_of;
+use crate::named::named_enum;
 use crate::value::Value;
+
+named_enum! {
+    /// A step that may change any record, and so has no row in a list to undo it from.
+    pub enum Sweep {
+        Import = "imported",
+        RestoreDefaults = "restored",
+    }
+}
 
 pub struct Change {
     pub key: String,
@@ -17,6 +26,8 @@ pub struct History {
     /// Each is what one press did. Its place is its number.
     steps: Vec<Vec<Change>>,
     is_open: bool,
+    /// Each with its step's number.
+    sweeps: Vec<(Sweep, usize)>,
 }
 
 impl History {
@@ -34,6 +45,15 @@ impl History {
             let id = key.strip_prefix(&prefix).filter(|_| after.is_null())?;
             Some((id, R::read(id, before)?, number))
         })
+    }
+
+    /// The latest sweep that has not been undone, with its step.
+    pub fn last_sweep(&self) -> Option<(Sweep, usize)> {
+        self.sweeps.iter().copied().rfind(|&(_, number)| !self.steps[number].is_empty())
+    }
+
+    pub(super) fn mark(&mut self, sweep: Sweep, number: usize) {
+        self.sweeps.push((sweep, number));
     }
 
     pub(super) fn begin(&mut self) {

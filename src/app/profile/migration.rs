@@ -13,6 +13,10 @@ use crate::value::Value;
 /// An entry's part and name in the old profile, and the key of its record.
 type Move = ((String, Option<String>), String);
 
+/// Each round rewrites the whole old text. So another follows at once only if one in so many of the
+/// entries has left, and a migration with very little room takes one round at each later change.
+const WORTH_ANOTHER_ROUND: usize = 8;
+
 #[derive(Default)]
 pub struct Migration {
     /// The old profile as it is stored, while there is one.
@@ -34,7 +38,7 @@ impl Migration {
         self.profile.as_ref() == Some(stored)
     }
 
-    /// Removes the entries that have arrived, and tells whether that made room for any that wait.
+    /// Removes the entries that have arrived, and tells whether that made room for many that wait.
     pub fn clear_away(&mut self, outbox: &Outbox, storage: &dyn Storage) -> bool {
         let Some(profile) = &self.profile else { return false };
         let has_arrived = |(_, key): &&Move| outbox.value(key).is_none();
@@ -52,8 +56,9 @@ impl Migration {
         if storage.write("", &rest).is_err() {
             return false;
         }
+        let before = self.moves.len();
         self.moves.retain(|it| !has_arrived(&it));
         self.profile = (!is_done).then_some(rest);
-        !outbox.is_empty()
+        !outbox.is_empty() && (before - self.moves.len()) * WORTH_ANOTHER_ROUND >= before
     }
 }

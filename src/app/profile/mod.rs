@@ -24,6 +24,7 @@ pub use bot::StoredBot;
 pub use device::Device;
 pub use document::Document;
 pub use ghosts::{BestRun, ghost_key};
+pub use history::Sweep;
 pub use leaderboards::{BoardRun, Membership, UnsentRun};
 pub use level::{Proof, StoredLevel};
 pub use record::{Field, Record};

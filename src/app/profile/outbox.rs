@@ -13,7 +13,7 @@ use crate::value::Value;
 pub enum Urgency {
     /// Ghosts make room for it, and the player is told if it fails.
     Players,
-    /// A ghost from a file, for which no other ghost is given up.
+    /// It is safe in its file, so no ghost is given up for it. Undo could not bring one back.
     Imported,
     /// It is safe in the old profile until it has been read back.
     Migrated,

@@ -159,6 +159,13 @@ impl Setting {
     pub fn restorable() -> Vec<&'static str> {
         Self::KEYS.iter().copied().filter(|key| !["steering", "pace"].contains(key)).collect()
     }
+
+    /// Those that go back to their defaults if an imported file lacks them. What the player has
+    /// typed, built or dressed their snake in is left out, and so is their language.
+    pub fn reset_by_import() -> impl Iterator<Item = &'static str> {
+        let kept = ["name", "keys", "colors", "hat", "custom", "lang"];
+        Self::restorable().into_iter().filter(move |key| !kept.contains(key))
+    }
 }
 
 impl Settings {

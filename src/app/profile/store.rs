@@ -6,11 +6,11 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::history::History;
+use super::history::{History, Sweep};
 use super::migration::Migration;
 use super::outbox::{Outbox, Urgency};
 use super::record::{Kind, key_of};
-use super::{BestRun, Device, Document, Record, Setting, Storage, StorageFault, VERSION};
+use super::{Device, Document, Record, Setting, Storage, StorageFault, VERSION};
 use crate::value::Value;
 
 /// The IDs of some records, each with one of its fields.
@@ -108,6 +108,11 @@ impl Store {
         self.history.end()
     }
 
+    /// The same for changes to the whole profile, which [`History::last_sweep`] finds again.
+    pub fn sweep(&mut self, sweep: Sweep, change: &dyn Fn(&mut Self)) -> Option<usize> {
+        self.undoably(change).inspect(|&number| self.history.mark(sweep, number))
+    }
+
     /// Takes those changes back, but for records that have changed again since.
     pub fn undo(&mut self, number: usize) {
         for change in self.history.take(number).into_iter().rev() {
@@ -121,22 +126,23 @@ impl Store {
         &self.history
     }
 
-    /// Merges in all of a file but its settings, which take the place of the stored ones.
+    /// Merges in a file. It leaves out the settings that are at their defaults, so those return.
     pub fn import(&mut self, file: &Document) {
-        let is_in_file =
-            |id: &str| file.entries.iter().any(|it| it.is_known && it.key == key_of::<Setting>(id));
-        Setting::restorable()
-            .iter()
-            .filter(|id| !is_in_file(id))
-            .for_each(|id| self.remove::<Setting>(id));
-        for entry in file.entries.iter().filter(|entry| entry.is_known) {
-            let is_ghost = entry.origin.0 == BestRun::KIND;
-            self.merge_value(
-                &entry.key,
-                &entry.value,
-                if is_ghost { Urgency::Imported } else { Urgency::Players },
-            );
+        let known = || file.entries.iter().filter(|entry| entry.is_known);
+        for id in Setting::reset_by_import() {
+            if !known().any(|entry| entry.key == key_of::<Setting>(id)) {
+                self.remove::<Setting>(id);
+            }
         }
+        known().for_each(|entry| _ = self.merge_value(&entry.key, &entry.value, Urgency::Imported));
+    }
+
+    /// The version of a profile that a later release has stored, and the changes for its file.
+    pub fn newer_profile(&self) -> Option<(u32, Vec<(String, Value)>)> {
+        let root = self.storage.read("").filter(|_| self.fault == Some(StorageFault::Newer))?;
+        let rest = root.entries().iter().filter(|(name, _)| name != "crosstail");
+        let changes = rest.cloned().chain([(key_of::<Device>(""), Value::Null)]);
+        Some((root.get("crosstail").whole()?, changes.collect()))
     }
 
     /// What a file must have in place of what storage holds. Null leaves a key out.
@@ -193,7 +199,7 @@ impl Store {
             _ = self.storage.write("", &version_mark());
         }
         let mut report = self.outbox.write(&*self.storage, retries);
-        // Each entry that leaves the old profile makes room for the next.
+        // Entries that leave the old profile make room for the next.
         while retries && self.migration.clear_away(&self.outbox, &*self.storage) {
             report.has_failed |= self.outbox.write(&*self.storage, true).has_failed;
         }

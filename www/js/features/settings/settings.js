@@ -20,7 +20,7 @@ import { box, h, small } from "../../ui/dom.js";
 import { accessSection } from "../access/settings.js";
 import { lesson } from "../local/lesson.js";
 
-/** @import { Pilot, Setting, StorageFault } from "../../types.js" */
+/** @import { Pilot, Setting, StorageFault, Sweep } from "../../types.js" */
 
 const MAX_NAME = 20;
 
@@ -59,8 +59,10 @@ export const exportReminder = () =>
     iconButton("close", "notNow", { settings: "exportLater" }),
   );
 
-/** @param {StorageFault | null} fault */
-const dataSection = (fault) =>
+/** @typedef {{ fault: StorageFault | null, undoable: [Sweep, number] | null }} Data */
+
+/** @param {Data} data */
+const dataSection = ({ fault, undoable }) =>
   section(
     t("data"),
     fault ? h("p", { class: "warning" }, t(`storage-${fault}`)) : small(t("dataHint")),
@@ -71,10 +73,12 @@ const dataSection = (fault) =>
       button(t("restoreDefaults"), { settings: "restoreDefaults" }),
       fault === "damaged" && button(t("setAside"), { settings: "setAside" }),
     ),
+    undoable &&
+      box("row reminder", small(t(undoable[0])), button(t("undo"), { undo: undoable[1] })),
   );
 
-/** @param {{ fault: StorageFault | null, pilots: Pilot[] }} content */
-export function settingsPage({ fault, pilots }) {
+/** @param {Data & { pilots: Pilot[] }} content */
+export function settingsPage({ pilots, ...data }) {
   const { theme, lang, autopilot, rounds, volume } = view.settings;
   const languageName = (/** @type {string} */ code) =>
     code === "auto" ? t("auto") : h("span", { lang: code }, LANGUAGES[code].name);
@@ -121,6 +125,6 @@ export function settingsPage({ fault, pilots }) {
         t(`${autopilot}Hint`),
       ),
     ),
-    dataSection(fault),
+    dataSection(data),
   ];
 }
