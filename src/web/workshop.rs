@@ -52,6 +52,11 @@ impl Shelf {
         to_js(&self.0.get(id))
     }
 
+    #[wasm_bindgen(js_name = freeName)]
+    pub fn free_name(&self, wanted: &str) -> String {
+        self.0.free_name(wanted)
+    }
+
     pub fn add(&mut self, bot: &JsValue) -> Result<String, JsValue> {
         Ok(self.0.add(&typed(bot)?, seconds()))
     }
@@ -158,8 +163,9 @@ impl Series {
     }
 
     #[wasm_bindgen(js_name = ofTournament)]
-    pub fn of_tournament(setup: &JsValue, roster: &Roster) -> Result<Series, JsValue> {
-        let (tournament, series) = workshop::Tournament::new(&typed(setup)?, roster.0.bots())?;
+    pub fn of_tournament(setup: &JsValue, bots: &JsValue) -> Result<Series, JsValue> {
+        let bots: Vec<Bot> = typed(bots)?;
+        let (tournament, series) = workshop::Tournament::new(&typed(setup)?, &bots)?;
         Ok(Self { series, tournament: Some(tournament) })
     }
 
@@ -173,6 +179,18 @@ impl Series {
 
     pub fn record(&mut self, game: usize, played: &Match) {
         self.series.record(game, &played.0);
+    }
+
+    pub fn unplayed(&self) -> Vec<usize> {
+        self.series.unplayed()
+    }
+
+    pub fn saved(&self, game: usize) -> Option<String> {
+        self.series.saved(game)
+    }
+
+    pub fn restore(&mut self, game: usize, saved: &str) {
+        self.series.restore(game, saved);
     }
 
     pub fn score(&self) -> JsValue {
@@ -198,14 +216,13 @@ impl Series {
 }
 
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct Roster(workshop::Roster);
 
 #[wasm_bindgen]
 impl Roster {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(bots: &JsValue) -> Result<Roster, JsValue> {
+        Ok(Self(workshop::Roster::of(typed(bots)?)))
     }
 
     pub fn bots(&self) -> JsValue {
@@ -216,10 +233,6 @@ impl Roster {
     pub fn enter(&mut self, bot: &JsValue) -> Result<JsValue, JsValue> {
         let Bot { name, code } = typed(bot)?;
         Ok(to_js(&Bot::new(&name, &code).and_then(|bot| self.0.enter(bot)).err()))
-    }
-
-    pub fn remove(&mut self, name: &str) {
-        self.0.remove(name);
     }
 }
 

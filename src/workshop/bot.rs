@@ -13,7 +13,7 @@ use crate::replay::{open_as, seal_as};
 /// The most bytes of code in a bot that is shared or entered in a tournament.
 pub const MOST_CODE: usize = 100_000;
 /// The most characters in a bot's name.
-const MOST_NAME: usize = 40;
+pub(super) const MOST_NAME: usize = 40;
 
 const PREFIX: &str = "cb";
 const VERSION: u8 = 1;

@@ -64,14 +64,14 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Ending {
     pub stop: Stop,
     pub tick: u32,
     pub seats: Vec<SeatEnding>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct SeatEnding {
     pub verdict: Verdict,
     pub length: u32,
@@ -80,10 +80,10 @@ pub struct SeatEnding {
     pub forfeit: Option<Forfeit>,
 }
 
-/// All that is kept of a game that has ended.
-#[derive(Clone, Debug)]
+/// All that is kept of a game that has ended. A tournament's are stored in this shape.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Played {
-    pub recording: Recording,
+    pub replay: String,
     pub ending: Ending,
 }
 
@@ -110,7 +110,8 @@ impl Match {
 
     /// The same game once more. Its bots are asked as before, but whatever they answer, it goes and
     /// ends as it did. So a replay agrees with the table even if a bot looks at the clock.
-    pub fn again(Played { recording, ending }: &Played) -> Result<Self, Error> {
+    pub fn again(Played { replay, ending }: &Played) -> Result<Self, Error> {
+        let recording = &Recording::from_text(replay)?;
         let again = Self::new(recording.options().clone())?;
         let (mut film, mut playback) = (again.film.clone(), Playback::start(recording)?);
         while let Some(report) = playback.step(recording) {
@@ -214,7 +215,7 @@ impl Match {
     }
 
     pub fn played(&self) -> Option<Played> {
-        Some(Played { recording: self.recording().clone(), ending: self.ending.clone()? })
+        Some(Played { ending: self.ending.clone()?, replay: self.recording().to_text() })
     }
 
     pub fn recording(&self) -> &Recording {

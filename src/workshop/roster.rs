@@ -10,6 +10,11 @@ pub struct Roster {
 }
 
 impl Roster {
+    /// Goes on from the [`Roster::bots`] of an earlier one.
+    pub fn of(bots: Vec<Bot>) -> Self {
+        Self { bots }
+    }
+
     pub fn bots(&self) -> &[Bot] {
         &self.bots
     }
@@ -29,9 +34,5 @@ impl Roster {
             }
         }
         Ok(())
-    }
-
-    pub fn remove(&mut self, name: &str) {
-        self.bots.retain(|bot| bot.name != name);
     }
 }

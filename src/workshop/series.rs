@@ -67,6 +67,23 @@ impl Series {
         self.results[game] = played.played();
     }
 
+    /// The numbers of the games that have no result yet.
+    pub fn unplayed(&self) -> Vec<usize> {
+        (0..self.games()).filter(|&game| self.results[game].is_none()).collect()
+    }
+
+    /// A game's result as JSON, for [`Series::restore`].
+    pub fn saved(&self, game: usize) -> Option<String> {
+        serde_json::to_string(self.results[game].as_ref()?).ok()
+    }
+
+    /// Takes back a saved result. One that cannot be read leaves its game to be played again.
+    pub fn restore(&mut self, game: usize, saved: &str) {
+        if let Some(result) = self.results.get_mut(game) {
+            *result = serde_json::from_str(saved).ok();
+        }
+    }
+
     /// The games that have been played, by their numbers.
     pub(super) fn endings(&self) -> impl Iterator<Item = (usize, &Ending)> {
         self.results.iter().enumerate().filter_map(|(game, it)| Some((game, &it.as_ref()?.ending)))

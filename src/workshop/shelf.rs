@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Bot;
-use super::bot::tidy_name;
+use super::bot::{MOST_NAME, tidy_name};
 use crate::app::profile::{
     Setting, Settings, Storage, StorageFault, Store, StoredBot, StoredLevel, Switch, Theme,
 };
@@ -40,6 +40,18 @@ impl Shelf {
 
     pub fn get(&self, id: &str) -> Option<Bot> {
         self.store.get::<StoredBot>(id).map(|StoredBot { name, code, .. }| Bot { name, code })
+    }
+
+    /// The wanted name if no stored bot has it, or else that with a number.
+    pub fn free_name(&self, wanted: &str) -> String {
+        let (wanted, taken) = (tidy_name(wanted), self.entries());
+        let numbered = (2..).map(|number| {
+            let ending = format!(" {number}");
+            let start: String = wanted.chars().take(MOST_NAME - ending.len()).collect();
+            tidy_name(&(start + &ending))
+        });
+        let mut names = std::iter::once(wanted.clone()).chain(numbered);
+        names.find(|name| taken.iter().all(|entry| entry.name != *name)).unwrap_or_default()
     }
 
     /// Stores a bot beside the others and gives its ID, or gives that of the very same one.
@@ -80,12 +92,12 @@ impl Shelf {
         self.store.fault_of::<StoredBot>(id)
     }
 
-    /// The title and the file of each of My levels that can be played, latest first.
-    pub fn levels(&self) -> Vec<(String, String)> {
+    /// The ID, the title and the file of each of My levels that can be played, latest first.
+    pub fn levels(&self) -> Vec<(String, String, String)> {
         let playable = |id: String| {
             let file = self.store.get::<StoredLevel>(&id)?.file;
             let options = file.parse::<Level>().ok()?.options;
-            options.rules().is_ok().then_some((options.title, file))
+            options.rules().is_ok().then_some((id, options.title, file))
         };
         self.store.ranked::<StoredLevel>("", "date").into_iter().filter_map(playable).collect()
     }

@@ -119,12 +119,20 @@ test("a score stands beside the last version's, and its worst game is one press 
 
   await shop.press("Ladder");
   await expect(page.getByText("beat 0 of the 8 rivals")).toBeVisible();
+  await shop.code.fill(moving("while (true);"));
+  await shop.press("Ladder");
+  await shop.press("Stop");
+  await expect(page.getByText(/Stopped after \d of 9 games/)).toBeVisible();
 });
 
 test("a person plays against a bot by keyboard", async ({ page, shop, game }) => {
   await shop.choose("Game", "Duel");
   await shop.choose("Against", "You, by keyboard");
   await shop.run(GREEDY);
+  await shop.press("Stop");
+  await expect(shop.outcome).toContainText("You stopped this game");
+
+  await shop.press("Run");
   await expect(shop.outcome).toContainText("Your first key starts");
   await page.keyboard.press("ArrowRight");
   await expect(shop.outcome).toContainText("My random won");
@@ -153,6 +161,102 @@ test("code is stored as typed, and a link opens beside it without running", asyn
   await expect(shop.code).toHaveText("// later");
   await shop.press("Undo");
   await expect(shop.code).toHaveText("// mine");
+});
+
+test("a double click deletes one bot, and leaves its Undo", async ({ page, shop }) => {
+  const mine = page.getByRole("option", { name: "My random" });
+  await shop.code.fill("// mine");
+  for (const _ of [1, 2]) await shop.press("Make a copy");
+  // The first brings a notice under the pointer, and the second moves nothing.
+  for (const left of [2, 1]) {
+    await page.getByRole("button", { name: "Delete this bot" }).dblclick({ delay: 40 });
+    await expect(page.getByRole("button", { name: "Undo" })).toBeVisible();
+    await expect(mine).toHaveCount(left);
+  }
+});
+
+test("a bot that cannot be stored stays in the address, and is warned of from any other", async ({
+  page,
+  shop,
+}) => {
+  await shop.press("Copy a link to this bot");
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await page.goto(link);
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await shop.choose("Bot", "2. Greedy");
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  expect(page.url()).toBe(link);
+
+  page.once("dialog", (dialog) => dialog.accept());
+  await Promise.all([page.waitForEvent("dialog"), page.reload()]);
+  await expect(page.getByText("“Random” is now among your bots")).toBeVisible();
+  await expect(page).not.toHaveURL(/#bot=/);
+});
+
+test("a tournament outlasts its tab, and one that was cut off goes on", async ({
+  page,
+  context,
+  shop,
+}) => {
+  const slow = moving(`const end = performance.now() + 60;
+    while (performance.now() < end); return "down";`);
+  await shop.press("Tournament");
+  await shop.choose("Map", "Pillars");
+  for (const code of [slow, "export {", "export const move = 1;"]) {
+    await page.getByRole("textbox").fill(code);
+  }
+  await page.getByRole("textbox").fill(moving("while (true);"));
+  await shop.press("Start the tournament");
+  await expect(page.getByText(/game [1-9] of 12/)).toBeVisible();
+  await page.reload();
+  await expect(page.getByText(/Stopped after [1-9]\d? of 12/)).toBeVisible();
+  await expect(page.getByRole("combobox", { name: "Map" })).toHaveValue("Pillars");
+  await shop.press("Resume");
+  await expect(page.getByText("A win is 2 points")).toBeVisible();
+  for (const change of ["Remove all", "Delete this table", "Start the tournament"]) {
+    await shop.press(change);
+    await shop.press("Undo");
+  }
+
+  const later = await context.newPage();
+  await later.goto(page.url());
+  const press = (name) => later.getByRole("button", { name, exact: true }).click();
+  await press("Tournament");
+  await expect(later.getByText("Bots entered: 4")).toBeVisible();
+  await expect(later.locator(".standings .points")).toHaveText(["12", "4", "4", "4"]);
+  await press("Pasted (4)");
+  await press("Lost to Pasted (seat 0)");
+  await expect(later.locator(".outcome")).toContainText("Pasted (4) took too long at tick 0");
+
+  // Neither tab's entry undoes the other's.
+  await later.getByRole("textbox").fill(moving("return 1;"));
+  await expect(later.getByText("Bots entered: 5")).toBeVisible();
+  await page.getByRole("textbox").fill(moving("return 2;"));
+  await expect(page.getByText("Bots entered: 6")).toBeVisible();
+});
+
+test("a frame with no storage or downloads holds a tournament, and says what it cannot keep", async ({
+  page,
+  site,
+}) => {
+  const body = '<iframe sandbox="allow-scripts" src="bots.html" width="1000" height="700">';
+  site.extra["/host.html"] = { body: `${body}</iframe>` };
+  await page.goto(`${site.url}host.html`);
+  const frame = page.frameLocator("iframe");
+  const press = (name) => frame.getByRole("button", { name, exact: true }).click();
+  await press("Tournament");
+  for (const way of ["left", "right"]) {
+    await frame.getByRole("textbox").fill(moving(`return "${way}";`));
+  }
+  await expect(frame.getByRole("alert")).toContainText("cannot store the tournament");
+  await press("Start the tournament");
+  await press("Download CSV");
+  await expect(frame.getByRole("textbox", { name: "tournament.csv" })).toHaveValue(/"Pasted"/);
 });
 
 test("a teacher holds a tournament twice, and gets the same table, replays and a CSV", async ({
@@ -196,6 +300,9 @@ test("a teacher holds a tournament twice, and gets the same table, replays and a
   await page.setViewportSize({ width: 360, height: 640 });
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await page.getByRole("button", { name: "Guide" }).scrollIntoViewIfNeeded();
+  await shop.press("Delete this table");
+  await expect(page.getByRole("button", { name: "Undo" })).toBeInViewport();
 });
 
 test("games that a crash of the sandbox interrupts are played again, and nobody forfeits", async ({

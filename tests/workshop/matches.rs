@@ -81,7 +81,7 @@ fn a_game_that_is_played_again_goes_as_it_did_whatever_its_bots_say() {
         let ending = finish(&mut first, |_, tick| if tick < 22 { circle(tick) } else { last });
         let mut again = Match::again(&first.played().unwrap()).unwrap();
         assert_eq!(finish(&mut again, |seat, _| ["up", "nonsense"][seat]), ending);
-        assert_eq!(again.recording(), first.recording());
+        assert_eq!(again.recording().to_text(), first.recording().to_text());
     }
 }
 

@@ -35,6 +35,20 @@ fn a_bot_that_arrives_never_overwrites_one_and_is_kept_once() {
 }
 
 #[test]
+fn each_copy_of_a_bot_is_a_new_one_however_long_its_name() {
+    let mut shelf = open(&Browser::new());
+    let long = format!("{}  ëëë", "x".repeat(37));
+    for wanted in ["Ann", &long] {
+        for _ in 0..11 {
+            shelf.add(&bot(&shelf.free_name(wanted), "a"), 1);
+        }
+    }
+    assert_eq!(shelf.entries().len(), 22);
+    assert_eq!(shelf.free_name("Ann"), "Ann 12");
+    assert_eq!(shelf.free_name(&long), format!("{} 12", "x".repeat(37)));
+}
+
+#[test]
 fn two_tabs_that_edit_one_bot_both_keep_their_work() {
     let (browser, first) = (Browser::new(), bot("Ann", "a"));
     let (mut one, mut other) = (open(&browser), open(&browser));

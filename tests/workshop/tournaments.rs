@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use crosstail::internal::scoring::Mode;
-use crosstail::internal::workshop::{BotError, MOST_ENTRANTS, Roster, Series, Tournament, Verdict};
+use crosstail::internal::workshop::{
+    BotError, MOST_ENTRANTS, Roster, Series, Setup, Tournament, Verdict,
+};
 
-use crate::{bot, circle, play_all, setup};
+use crate::{bot, circle, finish, play_all, setup};
 
 /// A bot's name says how it plays.
 fn held(names: &[&str]) -> (Tournament, Series) {
@@ -34,6 +36,58 @@ fn each_pair_meets_twice_on_one_seed_whatever_the_order_of_entry() {
     for (names, seed) in &all {
         assert!(all.contains(&(vec![names[1].clone(), names[0].clone()], *seed)));
     }
+}
+
+#[test]
+fn a_pairs_seed_follows_from_the_code_which_a_bot_cannot_see() {
+    let seed = |codes: [&str; 2], chosen| {
+        let setup = Setup { seed: Some(chosen), ..setup(Mode::Blitz, &[]) };
+        let bots = [bot("a", codes[0]), bot("b", codes[1])];
+        Tournament::new(&setup, &bots).unwrap().1.start(0).unwrap().recording().seed()
+    };
+    let [same, others @ ..] =
+        [seed(["x", "y"], 1), seed(["z", "y"], 1), seed(["x", "z"], 1), seed(["x", "y"], 2)];
+    assert_eq!(seed(["x", "y"], 1), same);
+    assert!(!others.contains(&same));
+}
+
+#[test]
+fn saved_games_give_the_same_table_and_replays_and_leave_the_rest_to_play() {
+    let names = ["straight", "x", "circles"];
+    let (tournament, first) = held(&names);
+    let bots = names.map(|name| bot(name, ""));
+    let (_, mut later) = Tournament::new(&setup(Mode::Blitz, &[]), &bots).unwrap();
+    for game in [0, 2, 3, 5] {
+        later.restore(game, &first.saved(game).unwrap());
+    }
+    later.restore(1, "damaged");
+    later.restore(6, &first.saved(0).unwrap());
+    assert_eq!((later.unplayed(), later.saved(4)), (vec![1, 4], None));
+
+    for game in later.unplayed() {
+        later.restore(game, &first.saved(game).unwrap());
+    }
+    assert_eq!(tournament.table(&later), tournament.table(&first));
+    for game in 0..later.games() {
+        let mut again = later.start(game).unwrap();
+        finish(&mut again, |_, _| "left");
+        later.record(game, &again);
+        assert_eq!(later.saved(game), first.saved(game));
+    }
+}
+
+#[test]
+fn a_stored_game_opens_in_every_release() {
+    let saved = r#"{"replay":"ctMwAAAhgSAQAAfbjo3LYODgIAAAANAAABDQS____wAAUBBQkTAQIIc3RyYWlnaHQHY2lyY2xlc-3MFmoz","ending":{"stop":"rules","tick":14,"seats":[{"verdict":"lost","length":3,"eaten":0,"cause":"wall","forfeit":null},{"verdict":"won","length":3,"eaten":0,"cause":null,"forfeit":null}]}}"#;
+    let bots = ["circles", "straight", "x"].map(|name| bot(name, ""));
+    let (tournament, mut series) = Tournament::new(&setup(Mode::Blitz, &[]), &bots).unwrap();
+    series.restore(4, saved);
+    let rows = tournament.table(&series).rows;
+    let seen: Vec<_> = rows.iter().map(|it| (&*it.name, it.points, it.losses)).collect();
+    assert_eq!(seen, [("circles", 2, 0), ("straight", 0, 1), ("x", 0, 0)]);
+    let mut again = series.start(4).unwrap();
+    finish(&mut again, |_, _| "left");
+    assert_eq!(again.recording().options().names.as_ref().unwrap(), &["straight", "circles"]);
 }
 
 #[test]
@@ -83,6 +137,6 @@ fn a_roster_numbers_namesakes_takes_a_twin_once_and_stops_at_its_limit() {
         roster.enter(bot(&number.to_string(), "")).unwrap();
     }
     assert_eq!(roster.enter(bot("Late", "")), Err(BotError::TooMany));
-    roster.remove("Ann");
+    let mut roster = Roster::of(roster.bots()[1..].into());
     assert_eq!(roster.enter(bot("Late", "")), Ok(()));
 }

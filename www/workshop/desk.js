@@ -5,6 +5,7 @@ import { box, byId, h } from "../js/ui/dom.js";
 import { icon } from "../js/ui/icons.js";
 import { action, dropDown, labelled, tool } from "./controls.js";
 import { editorElement } from "./editor/index.js";
+import { enter } from "./entrants.js";
 import { ladderPanel, startLadder } from "./ladder.js";
 import { notify } from "./notices.js";
 import { scorePanel, startScore } from "./score.js";
@@ -13,7 +14,6 @@ import { areEntrants, openArrival, pickFiles, saveFile, shareLink } from "./shar
 import * as bots from "./shelf.js";
 import { showTab, tabs } from "./tabs.js";
 import { say } from "./text.js";
-import { enter } from "./tournament.js";
 import { Match } from "./wasm.js";
 import { preview, watch } from "./watch.js";
 
@@ -78,6 +78,8 @@ function botRow() {
   };
   /** @param {{ target: HTMLInputElement }} event */
   const oninput = ({ target }) => bots.edit({ name: target.value });
+  // With another bot in the editor it has another job, so a double press deletes only one.
+  const deleteKey = { disabled: bots.isStarter(), job: `delete ${bots.currentId}` };
   return box(
     "bot-row",
     dropDown("bot", groups, bots.currentId, pick),
@@ -88,7 +90,7 @@ function botRow() {
       tool("download", say("saveFile"), saveFile),
       tool("folder", say("openFile"), () => pickFiles(receive)),
       tool("copy", say("duplicate"), bots.duplicateBot),
-      tool("bin", say("delete"), bots.removeBot, { disabled: bots.isStarter() }),
+      tool("bin", say("delete"), bots.removeBot, deleteKey),
     ),
   );
 }

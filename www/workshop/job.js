@@ -21,7 +21,7 @@ let job = null;
  * @param {(signal: AbortSignal, report: (update: () => Progress) => void) => Promise<void>} work
  */
 export async function startJob(place, work) {
-  job?.controller.abort();
+  stopJob();
   /** @type {NonNullable<typeof job>} */
   const started = { place, controller: new AbortController() };
   job = started;
@@ -46,6 +46,8 @@ export async function startJob(place, work) {
   }
 }
 
+export const stopJob = () => job?.controller.abort();
+
 /** @param {Place} place */
 export const isWorking = (place) => job?.place === place;
 
@@ -57,6 +59,6 @@ export function progressBar(place) {
   return box(
     "progress",
     h("div", {}, small(text), h("progress", { max: total, value: done, "aria-label": label })),
-    button(say("stop"), () => job?.controller.abort()),
+    button(say("stop"), stopJob),
   );
 }

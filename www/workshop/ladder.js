@@ -60,10 +60,13 @@ export function ladderPanel() {
     );
   const parts = { name: bot.name, beaten, height };
   const summary = say(beaten === height ? "ladderTop" : "ladderHeight", parts);
+  const { played, games: total } = rungs[rungs.length - 1].score;
+  const verdict =
+    played < total
+      ? h("p", { class: "warning" }, say("unfinished", { played, total }))
+      : h("p", { class: "record" }, summary);
   return [
-    isWorking("results")
-      ? box("row", progressBar("results"))
-      : h("p", { class: "record" }, summary),
+    isWorking("results") ? box("row", progressBar("results")) : verdict,
     h("ol", { class: "rungs" }, rungs.map(row)),
   ];
 }

@@ -8,15 +8,16 @@ import { setColours } from "../js/ui/root.js";
 import { board, followBoardSize } from "./board.js";
 import { syncDropDowns } from "./controls.js";
 import { receive, resultsPanel, run, showFirstBoard, writingDesk } from "./desk.js";
+import { enterText, followEntrants } from "./entrants.js";
 import { guide } from "./guide.js";
-import { notices, notify } from "./notices.js";
+import { notices, notify, revealNotice } from "./notices.js";
 import { log, outcome } from "./outcome.js";
 import { drawWith, redraw } from "./redraw.js";
 import { openAddress, readFiles, readText } from "./sharing.js";
 import { openShelf, refreshShelf, shelf } from "./shelf.js";
 import { DESKS, PANELS, showTab, tabs } from "./tabs.js";
 import { chooseLanguage, say } from "./text.js";
-import { enterText, tournamentDesk } from "./tournament.js";
+import { followTournament, tournamentDesk } from "./tournament.js";
 import { paintFrame, stage } from "./watch.js";
 
 const [DARK, CONTRAST] = ["color-scheme: dark", "contrast: more"].map((query) =>
@@ -55,6 +56,7 @@ function render(now, isWhole) {
   ]);
   patch(byId("desk"), [notices(), tabs.desk === "write" ? writingDesk() : tournamentDesk()]);
   syncDropDowns();
+  revealNotice();
 }
 
 /** @param {DragEvent} event */
@@ -64,7 +66,11 @@ const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
 const isInField = ({ target }) =>
   target instanceof Element && target.closest("input,textarea,.code");
 
+/** Another tab may have changed either. */
+const followArchive = () => Promise.all([followEntrants(), followTournament()]);
+
 function listen() {
+  addEventListener("focus", followArchive);
   addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && tabs.desk === "write") run();
   });
@@ -121,4 +127,5 @@ export async function start(loadWasm) {
   followBoardSize();
   listen();
   if (parent === window) installServiceWorker();
+  await followArchive();
 }

@@ -11,23 +11,32 @@ import { say } from "./text.js";
  * @property {string[]} lines
  * @property {boolean} [isWarning]
  * @property {string} [link] An address, shown so that it can be copied by hand.
+ * @property {{ name: string, text: string }} [file] The same for a file.
  * @property {() => void} [undo]
  */
 
 /** @type {Notice | null} */
 let notice = null;
+let isNew = false;
 
 /** @param {Notice | null} next */
 export function notify(next) {
-  notice = next;
+  [notice, isNew] = [next, true];
   redraw();
+}
+
+/** On a phone, the button that caused a notice may be far below it. Call it once that is drawn. */
+export function revealNotice() {
+  if (isNew) document.querySelector(".note")?.scrollIntoView({ block: "nearest" });
+  isNew = false;
 }
 
 /** @param {{ target: HTMLInputElement }} event */
 const selectAll = ({ target }) => target.select();
 
 export function notices() {
-  const { lines = [], isWarning, link, undo } = notice ?? {};
+  const { lines = [], isWarning, link, file, undo } = notice ?? {};
+  const toCopy = { readonly: true, dir: "ltr", onfocus: selectAll };
   const card = h(
     "div",
     { class: "note" },
@@ -35,8 +44,8 @@ export function notices() {
       "div",
       { class: isWarning ? "lines warning" : "lines" },
       lines.map((line) => h("p", {}, line)),
-      link &&
-        h("input", { readonly: true, value: link, "aria-label": say("link"), onfocus: selectAll }),
+      link && h("input", { ...toCopy, value: link, "aria-label": say("link") }),
+      file && h("textarea", { ...toCopy, value: file.text, "aria-label": file.name }),
     ),
     undo && button(say("undo"), undo),
     tool("close", say("dismiss"), () => notify(null)),

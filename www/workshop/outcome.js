@@ -7,7 +7,7 @@ import { seatName } from "./board.js";
 import { action, tool } from "./controls.js";
 import { showFailedLine } from "./editor/index.js";
 import { copyLink } from "./sharing.js";
-import { showTab } from "./tabs.js";
+import { showTab, tabs } from "./tabs.js";
 import { say } from "./text.js";
 import * as watch from "./watch.js";
 
@@ -84,7 +84,7 @@ export function outcome() {
     h(
       "div",
       { class: "lines", role: "status" },
-      small(say(watched.codes.length > 0 ? status : "pressRun")),
+      small(watched.codes.length > 0 ? say(status) : tabs.desk === "write" && say("pressRun")),
     ),
     watched.isUnderWay && button(say("stop"), watch.stopMatch),
   );

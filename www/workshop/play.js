@@ -96,14 +96,14 @@ export async function playMatch(match, codes, signal, watcher) {
 }
 
 /**
- * Plays every game of a series, or until the signal says to stop.
+ * Plays the games of a series that have no result, or until the signal says to stop.
  * @param {Series} series
  * @param {(game: number) => Codes} codesOf
  * @param {AbortSignal} signal
- * @param {() => void} onGame
+ * @param {(game: number) => void} onGame
  */
 export async function playSeries(series, codesOf, signal, onGame) {
-  const games = Array.from({ length: series.games() }, (_, game) => game).values();
+  const games = series.unplayed().values();
   /** A crash ends every game under way. Each is played again alone, to find the bot at fault. */
   const interrupted = /** @type {number[]} */ ([]);
 
@@ -116,7 +116,7 @@ export async function playSeries(series, codesOf, signal, onGame) {
       if (hasCrashed && !isAlone) interrupted.push(game);
       else series.record(game, match);
       match.free();
-      onGame();
+      onGame(game);
     }
   }
 

@@ -1,4 +1,6 @@
-// Draws the page anew, at most once in a frame.
+// Draws the page anew, after a press or in the next frame.
+
+import { guardPresses, watchPresses } from "../js/ui/presses.js";
 
 /** @typedef {(now: number, isWhole: boolean) => void} Render */
 
@@ -6,10 +8,21 @@
 let draw = () => undefined;
 let [isAsked, isWhole] = [false, false];
 
+/** @param {number} now */
+function drawWhole(now) {
+  isWhole = false;
+  guardPresses(() => draw(now, true));
+}
+
 /** @param {Render} render */
 export function drawWith(render) {
   draw = render;
-  render(performance.now(), true);
+  drawWhole(performance.now());
+  watchPresses();
+  // The guard knows that a change is expected only while the press that made it is being handled.
+  for (const press of ["click", "change"]) {
+    addEventListener(press, () => isWhole && drawWhole(performance.now()));
+  }
 }
 
 /** Asks only for what follows the match on the board, which leaves the bots more time. */
@@ -17,9 +30,9 @@ export function redrawMatch() {
   if (isAsked) return;
   isAsked = true;
   requestAnimationFrame((now) => {
-    const wasWhole = isWhole;
-    [isAsked, isWhole] = [false, false];
-    draw(now, wasWhole);
+    isAsked = false;
+    if (isWhole) drawWhole(now);
+    else draw(now, false);
   });
 }
 

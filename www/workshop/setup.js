@@ -3,6 +3,7 @@
 import { phrase, t } from "../js/core/text.js";
 import { box, h } from "../js/ui/dom.js";
 import { dropDown, labelled, tool } from "./controls.js";
+import { redraw } from "./redraw.js";
 import { botOf, current, myLevels, nameOf, starters, stored } from "./shelf.js";
 import { say } from "./text.js";
 import { catalogue } from "./wasm.js";
@@ -29,13 +30,15 @@ const parts = (value) => [value.split(":", 1)[0], value.slice(value.indexOf(":")
 
 /** The fields that choose a game. The editor and the tournament each have a set. */
 export class SetupForm {
+  /** The game to begin with, and to go back to if one of My levels is deleted. */
+  #mode;
   #game;
   #map = "";
   /** Empty for the game's own. */
   #opponent = "";
   /** @type {number | null} */
   #seed = null;
-  /** @type {Catalogue | undefined} */
+  /** The last catalogue, and its game as JSON. @type {[string, Catalogue] | undefined} */
   #known;
   #onChange;
 
@@ -44,6 +47,7 @@ export class SetupForm {
    * @param {() => void} onChange
    */
   constructor(mode, onChange) {
+    this.#mode = mode;
     this.#game = `mode:${mode}`;
     this.#onChange = onChange;
   }
@@ -52,14 +56,21 @@ export class SetupForm {
   get game() {
     const [kind, rest] = parts(this.#game);
     if (kind === "level") return { level: Number(rest) };
-    return kind === "file"
-      ? { file: rest }
-      : { mode: [/** @type {Mode} */ (rest), this.#map || null] };
+    if (kind === "mode") return { mode: [/** @type {Mode} */ (rest), this.#map || null] };
+    const file = myLevels.find(([id]) => id === rest)?.[2];
+    return file ? { file } : { mode: [this.#mode, this.#map || null] };
   }
 
   get catalogue() {
-    this.#known ??= catalogue(this.game);
-    return this.#known;
+    const key = JSON.stringify(this.game);
+    if (this.#known?.[0] !== key) this.#known = [key, catalogue(this.game)];
+    return this.#known[1];
+  }
+
+  /** Fills in the fields as they were for an earlier game of a mode. @param {Setup} setup */
+  restore({ game, seed }) {
+    if ("mode" in game) [this.#game, this.#map] = [`mode:${game.mode[0]}`, game.mode[1] ?? ""];
+    this.#seed = seed;
   }
 
   get #chosenOpponent() {
@@ -96,9 +107,11 @@ export class SetupForm {
       this.#map = map;
       this.#onChange();
     };
+    const { game } = this;
+    const chosen = "mode" in game ? `mode:${game.mode[0]}` : this.#game;
     return box(
       "setup",
-      dropDown("game", this.#games(modes), this.#game, (game) => this.#pickGame(game)),
+      dropDown("game", this.#games(modes), chosen, (game) => this.#pickGame(game)),
       maps.length > 0 &&
         dropDown("map", [["", [["", say("noMap")], ...mapOptions]]], this.#map, pickMap),
       !modes && opponentSeat !== null && this.#opponentField(),
@@ -111,7 +124,6 @@ export class SetupForm {
     this.#game = game;
     const map = this.#map;
     this.#map = "";
-    this.#known = undefined;
     if (this.catalogue.maps.includes(map)) this.#map = map;
     if (this.catalogue.opponent) this.#opponent = "";
     this.#onChange();
@@ -130,10 +142,7 @@ export class SetupForm {
     if (only) return [presets];
     return [
       presets,
-      [
-        say("myLevels"),
-        myLevels.map(([title, file]) => [`file:${file}`, title || say("untitled")]),
-      ],
+      [say("myLevels"), myLevels.map(([id, title]) => [`mine:${id}`, title || say("untitled")])],
       [t("mode-campaign"), Array.from({ length: levels }, level)],
     ];
   }
@@ -159,12 +168,14 @@ export class SetupForm {
       this.#onChange();
     };
     /** @param {{ target: HTMLInputElement }} event */
-    const onchange = ({ target: { valueAsNumber: typed } }) =>
+    const oninput = ({ target: { valueAsNumber: typed } }) =>
       setSeed(Number.isNaN(typed) ? null : Math.min(LARGEST_SEED, Math.max(0, Math.round(typed))));
     const value = this.#seed ?? this.catalogue.seed;
+    // Once it is left, the field shows the seed that is used.
+    const field = { type: "number", min: 0, max: LARGEST_SEED, value, oninput, onblur: redraw };
     return box(
       "seed-field",
-      labelled("seed", h("input", { type: "number", min: 0, max: LARGEST_SEED, value, onchange })),
+      labelled("seed", h("input", field)),
       tool("shuffle", say("newSeed"), () => setSeed(1 + Math.floor(Math.random() * 9999))),
     );
   }

@@ -1,10 +1,11 @@
 // Bots come and go as links and as files.
 
+import { t } from "../js/core/text.js";
 import { ownAddress } from "../js/platform/address.js";
-import { download } from "../js/platform/files.js";
+import { canDownload, download } from "../js/platform/files.js";
 import { create, h } from "../js/ui/dom.js";
 import { notify } from "./notices.js";
-import { addBot, current, nameOf } from "./shelf.js";
+import { addBot, current, currentId, nameOf, shelf } from "./shelf.js";
 import { showTab, tabs } from "./tabs.js";
 import { say } from "./text.js";
 import { botsIn, linkText } from "./wasm.js";
@@ -32,7 +33,14 @@ export function shareLink() {
   }
 }
 
-export const saveFile = () => download(`${nameOf(current)}.js`, current.code);
+/** @type {(name: string, text: string) => void} */
+export function saveText(name, text) {
+  if (canDownload) download(name, text);
+  // A frame cannot tell whether its sandbox has dropped the file.
+  if (parent !== window) notify({ lines: [t("maybe-no-file")], file: { name, text } });
+}
+
+export const saveFile = () => saveText(`${nameOf(current)}.js`, current.code);
 
 /** @type {(name: string, text: string) => Arrivals} */
 export function readText(name, text) {
@@ -90,10 +98,11 @@ export function openArrival({ bots: [bot], problems }) {
   notify(lines.length > 0 ? { lines, isWarning: problems.length > 0 } : null);
 }
 
-/** Opens the bot in the address, and takes it out of there, as it is stored from now on. */
+/** Opens the bot in the address, and takes it out of there once it is stored. */
 export function openAddress() {
   if (!location.hash.startsWith("#bot=")) return;
   const arrivals = readText(say("thisLink"), location.hash);
-  if (arrivals.bots.length > 0) history.replaceState(history.state, "", ownAddress());
   openArrival(arrivals);
+  if (arrivals.bots.length === 0 || shelf.faultOf(currentId)) return;
+  history.replaceState(history.state, "", ownAddress() + location.search);
 }

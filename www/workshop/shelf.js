@@ -22,7 +22,7 @@ export let currentId = "";
 export let current;
 /** The stored bots' IDs and names. @type {[id: string, name: string][]} */
 export let stored = [];
-/** The levels from the game's editor. @type {[title: string, file: string][]} */
+/** The levels from the game's editor. @type {[id: string, title: string, file: string][]} */
 export let myLevels = [];
 
 /** @returns {[id: string, name: string][]} */
@@ -44,7 +44,7 @@ export function botOf(id) {
 
 /** @type {(id: string, bot: Bot) => void} */
 function setCurrent(id, bot) {
-  if (id !== currentId) history.replaceState({ bot: id }, "");
+  if (id !== currentId) history.replaceState({ ...history.state, bot: id }, "");
   [currentId, current] = [id, bot];
   stored = shelf.entries().map((entry) => [entry.id, nameOf(entry)]);
   redraw();
@@ -64,21 +64,10 @@ export function openBot(id) {
 /** Stores a bot beside the others, and opens it. @param {Bot} bot */
 export const addBot = (bot) => openBot(shelf.add(bot));
 
-/** A name that no stored bot has. @param {string} whole */
-function freeName(whole) {
-  // The shelf tidies and cuts a name, which must not make it a taken one again.
-  const wanted = [...whole.replace(/\s+/g, " ")].slice(0, 34).join("").trim();
-  let name = wanted;
-  for (let number = 2; stored.some(([, taken]) => taken === name); number++) {
-    name = say("numbered", { name: wanted, number });
-  }
-  return name;
-}
-
 /** Every change is stored at once. The first to a starter makes a copy. @param {Partial<Bot>} change */
 export function edit(change) {
   const starter = starterOf(currentId);
-  const name = starter ? freeName(say(`copy-of-${starter}`)) : current.name;
+  const name = starter ? shelf.freeName(say(`copy-of-${starter}`)) : current.name;
   const bot = { ...current, name, ...change };
   setCurrent(starter ? shelf.add(bot) : shelf.save(currentId, current, bot), bot);
 }
@@ -88,7 +77,7 @@ export const storageFault = () => stored.map(([id]) => shelf.faultOf(id)).find(B
 
 addEventListener("beforeunload", (event) => storageFault() && event.preventDefault());
 
-export const duplicateBot = () => addBot({ ...current, name: freeName(nameOf(current)) });
+export const duplicateBot = () => addBot({ ...current, name: shelf.freeName(nameOf(current)) });
 
 export function removeBot() {
   const bot = current;
@@ -106,8 +95,8 @@ export function refreshShelf() {
   shelf.refresh();
   myLevels = shelf.levels();
   const bot = botOf(currentId);
-  if (bot && bot.code !== current.code) openBot(currentId);
-  else setCurrent(currentId, bot ?? current);
+  if (bot?.code === current.code) setCurrent(currentId, bot);
+  else openBot(currentId);
 }
 
 export function openShelf() {

@@ -14,13 +14,14 @@ export class Shelf {
   refresh(): void;
   entries(): rust.ShelfEntry[];
   get(id: string): rust.Bot | null;
+  freeName(wanted: string): string;
   add(bot: rust.Bot): string;
   save(id: string, before: rust.Bot, after: rust.Bot): string;
   remove(id: string): void;
   faultOf(id: string): StorageFault | null;
   /** The code in the game's settings, or `auto`. */
   language(): string;
-  levels(): [title: string, file: string][];
+  levels(): [id: string, title: string, file: string][];
 }
 
 export class Match {
@@ -42,10 +43,13 @@ export class Match {
 export class Series {
   static ofSeeds(setup: rust.Setup): Series;
   static ofRung(rung: number, name: string): Series | undefined;
-  static ofTournament(setup: rust.Setup, roster: Roster): Series;
+  static ofTournament(setup: rust.Setup, bots: rust.Bot[]): Series;
   games(): number;
   start(game: number): Match;
   record(game: number, played: Match): void;
+  unplayed(): Uint32Array;
+  saved(game: number): string | undefined;
+  restore(game: number, saved: string): void;
   score(): rust.Score;
   /** This and the rest are for a tournament. */
   seating(game: number): [number, number];
@@ -55,9 +59,9 @@ export class Series {
 }
 
 export class Roster {
+  constructor(bots: rust.Bot[]);
   bots(): rust.Bot[];
   enter(bot: rust.Bot): rust.BotError | null;
-  remove(name: string): void;
 }
 
 export class Stage {

@@ -141,7 +141,7 @@ export function askWhy() {
 
 /** Moves the picture on, and paints it. @param {number} now */
 export function paintFrame(now) {
-  screen = stage.frame(watched.match, now - (lastFrame ?? now));
+  screen = stage.frame(watched.match, Math.max(0, now - (lastFrame ?? now)));
   // A match that was stopped has no ending, and no more ticks to wait for.
   if (screen.isWaiting && !watched.isUnderWay) seek(screen.ticks);
   if (screen.isWaiting) watched.playTick?.();
