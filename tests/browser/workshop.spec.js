@@ -163,6 +163,33 @@ test("code is stored as typed, and a link opens beside it without running", asyn
   await expect(shop.code).toHaveText("// mine");
 });
 
+test("a run has the seed being typed, and the level and bots that another tab left", async ({
+  page,
+  context,
+  shop,
+}) => {
+  const other = await context.newPage();
+  const storeLevel = (name) =>
+    other.evaluate(
+      (file) => localStorage.setItem("crosstail:levels:a", JSON.stringify({ file })),
+      readFileSync(`src/levels/campaign/${name}.txt`, "utf8"),
+    );
+  await shop.code.fill(moving("throw view.options.title;"));
+  await other.goto(page.url());
+  await storeLevel("01-garden-path");
+  await expect(page.locator('[label="My levels"] option')).toHaveCount(1);
+  await page.getByRole("combobox", { name: "Game" }).selectOption({ index: 6 });
+  await storeLevel("02-picnic");
+  await expect(page.getByRole("combobox", { name: "Game" })).toHaveValue("Picnic");
+  await page.getByRole("spinbutton").fill("77");
+  await page.keyboard.press("Control+Enter");
+  await expect(shop.outcome).toContainText('"Picnic"');
+  await expect(page.locator(".players")).toContainText("Seed 77");
+
+  await other.getByRole("button", { name: "Delete this bot" }).click();
+  await expect(page.getByRole("textbox", { name: "Name" })).toHaveValue("Random");
+});
+
 test("a double click deletes one bot, and leaves its Undo", async ({ page, shop }) => {
   const mine = page.getByRole("option", { name: "My random" });
   await shop.code.fill("// mine");
