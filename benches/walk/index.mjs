@@ -1,6 +1,7 @@
 // Walks each feature through each interface, on usual input and on ten times as much.
 // Arguments pick the interfaces: page, workshop, messages, library, routes.
-// With PROFILE set to a step's name, it also prints where that step's time goes.
+// ONLY picks one part of the page, such as `editor`.
+// With PROFILE set to a pattern, it also prints where the time goes in the steps that match it.
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -51,8 +52,9 @@ const rowOf = (one, ten, slow) => ({
   ...(one.kilobytes &&
     ten.kilobytes && { "memory's growth": round(ten.kilobytes / one.kilobytes) }),
   ...(slow && {
-    "longest, slow CPU": slow.longest || "< 50",
-    "longest, 10×": ten.longest || "< 50",
+    longest: round(one.longest ?? 0),
+    "longest, slow CPU": round(slow.longest ?? 0),
+    "longest, 10×": round(ten.longest ?? 0),
   }),
 });
 
@@ -62,7 +64,7 @@ try {
     if (wanted.length > 0 && !wanted.includes(name)) continue;
     const [one, ten] = [await walk(usual, 1), await walk(large, 1)];
     const hasTasks = [...one.values()].some(({ longest }) => longest !== undefined);
-    const slow = hasTasks ? await walk(usual, 4) : null;
+    const slow = hasTasks && !process.env.PROFILE ? await walk(usual, 4) : null;
     const rows = [...one].map(([step, cost]) => [
       step,
       rowOf(cost, ten.get(step) ?? cost, slow?.get(step)),

@@ -49,9 +49,7 @@ async function settings({ page, press, step }, { profile }) {
   ]);
   await step("Import", async () => {
     await chooser.setFiles({ name: "profile.json", mimeType: "", buffer });
-    await page.waitForFunction(() => document.body.textContent?.includes("Imported"), 0, {
-      polling: 200,
-    });
+    await appears(page, ".imported")();
   });
 }
 
@@ -85,7 +83,7 @@ async function replays({ page, press }, { replay }) {
 /** @type {Walk} */
 async function editor({ page, press, step }, { map }) {
   await follow(page, "More games", "Level editor", "Open text or a file");
-  await page.locator("dialog textarea").last().fill(map.join("\n"));
+  await page.locator("dialog .pasted").fill(map.join("\n"));
   await press("Open a map in the editor", "Open$");
   await page.locator(".paper .board").hover();
   await step("Draw a stroke", async () => {
@@ -113,7 +111,6 @@ async function friends({ page, press }, { races }) {
   await press("Make a group", "Make a group");
   await follow(page, "Play with friends");
   await press("Create a room", "Create a room", appears(page, ".lobby"));
-  await buttonOf(page, "Leave").click();
 }
 
 /** @type {(...given: [...Parameters<Walk>, url: string]) => Promise<void>} */
@@ -121,9 +118,12 @@ export async function walkPage(meter, inputs, url) {
   const { page, step } = meter;
   await page.goto(`${url}icon.svg`);
   await page.evaluate(storeProfile, inputs.profile);
-  await step("Load the page (no press)", async () => {
-    await page.goto(url);
-    await page.evaluate(ask, /** @type {[string]} */ (["ping"]));
-  });
-  for (const walk of [menus, settings, games, replays, friends, editor]) await walk(meter, inputs);
+  const load = () =>
+    page.goto(url).then(() => page.evaluate(ask, /** @type {[string]} */ (["ping"])));
+  await step("Load the page (no press)", load);
+  for (const walk of [menus, settings, games, replays, editor, friends]) {
+    if (process.env.ONLY && process.env.ONLY !== walk.name) continue;
+    await walk(meter, inputs);
+    await load();
+  }
 }
