@@ -25,17 +25,15 @@ enum Layer {
 }
 
 impl Layer {
-    /// None if the map does not have the mark.
-    fn of(map: &Blueprint, letter: char) -> Option<Self> {
-        let area = map.arena(Walls::Solid).area();
+    /// The cells at these places, in row order, on a map of `area` cells.
+    fn of(places: &[usize], area: usize) -> Self {
         let (mut gaps, mut bits, mut next) = (Vec::new(), vec![0; area.div_ceil(8)], 0);
-        for (index, _) in map.marks().enumerate().filter(|(_, (_, it))| it.letter() == letter) {
-            gaps.push((index - next) as u16);
-            bits[index / 8] |= 1 << (index % 8);
-            next = index + 1;
+        for &place in places {
+            gaps.push((place - next) as u16);
+            bits[place / 8] |= 1 << (place % 8);
+            next = place + 1;
         }
-        let is_sparse = gaps.len() < bits.len();
-        (next > 0).then_some(if is_sparse { Self::Gaps(gaps) } else { Self::Bits(bits) })
+        if gaps.len() < bits.len() { Self::Gaps(gaps) } else { Self::Bits(bits) }
     }
 
     /// Draws the mark in its cells, unless one of them is off the map.
@@ -65,9 +63,14 @@ type Packed = (u8, u8, Vec<(u8, Layer)>);
 
 impl Blueprint {
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let layer = |letter: u8| Some((letter, Layer::of(self, letter.into())?));
-        let packed: Packed =
-            (self.width(), self.height(), LETTERS.bytes().filter_map(layer).collect());
+        let mut places = [const { Vec::new() }; LETTERS.len()];
+        for (place, (_, mark)) in self.marks().enumerate().filter(|it| it.1.1 != Mark::Floor) {
+            LETTERS.find(mark.letter()).into_iter().for_each(|layer| places[layer].push(place));
+        }
+        let area = self.arena(Walls::Solid).area();
+        let used = LETTERS.bytes().zip(places).filter(|(_, places)| !places.is_empty());
+        let layers = used.map(|(letter, places)| (letter, Layer::of(&places, area)));
+        let packed: Packed = (self.width(), self.height(), layers.collect());
         // Writing numbers to a vector cannot fail.
         postcard::to_allocvec(&packed).unwrap_or_default()
     }
