@@ -65,15 +65,17 @@ impl Tournament {
         let count = bots.len();
         let round = |gap| (0..count).map(move |first| [first, (first + gap) % count]);
         let seatings: Vec<_> = (1..count).flat_map(round).collect();
+        // With the code, as a bot is told both names and must not work its seed out.
+        let checksum =
+            |bot: &Bot| crc32([&*bot.name, &*bot.code].join("\n").as_bytes()).to_le_bytes();
+        let checksums: Vec<_> = bots.iter().map(checksum).collect();
         let fixture = |seating: &[usize; 2]| {
             let [one, other] = seating.map(|entrant| names[entrant].as_str());
-            // By name, so that the order in which bots were entered decides nothing.
-            // With the code, as a bot is told both names and must not work its seed out.
-            let [first, second] = if one < other { *seating } else { [seating[1], seating[0]] };
-            let parts = [first, second].map(|it| [&*bots[it].name, &*bots[it].code].join("\n"));
-            let pair = parts.join("\n");
+            // Sorted, so that the order in which bots were entered decides nothing.
+            let mut pair = seating.map(|entrant| checksums[entrant]);
+            pair.sort_unstable();
             Fixture {
-                seed: crc32(pair.as_bytes()) ^ options.seed.unwrap_or_default(),
+                seed: crc32(pair.as_flattened()) ^ options.seed.unwrap_or_default(),
                 players: Some([one, other].map(|it| Player { pilot: Pilot::Bot, name: it.into() })),
             }
         };

@@ -55,6 +55,7 @@ function render(now, isWhole) {
     choices(say("desks"), DESKS, tabs.desk, (desk) => showTab({ desk }), tabName),
   ]);
   patch(byId("desk"), [notices(), tabs.desk === "write" ? writingDesk() : tournamentDesk()]);
+  byId("workshop").classList.toggle("has-chart", document.querySelector(".chart") !== null);
   syncDropDowns();
   revealNotice();
 }
