@@ -29,19 +29,26 @@ cargo_install() {
     --config profile.dev.debug=false "$@"
 }
 
+as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@"; fi; }
+
 # Installs Debian packages where that needs no password; otherwise says what to do ($1).
 system_install() {
-  local advice=$1 as_root=()
+  local advice=$1
   shift
   has apt-get || fail "$advice"
-  if [ "$(id -u)" != 0 ]; then
-    sudo -n true 2>/dev/null || fail "$advice On Debian: sudo apt-get install $*"
-    as_root=(sudo)
-  fi
+  as_root true 2>/dev/null || fail "$advice On Debian: sudo apt-get install $*"
   say "Installing $*"
-  ${as_root[@]+"${as_root[@]}"} apt-get update -qq
-  ${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive \
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# Debian starts nginx as a public service when it installs it. The tests start their own.
+need_nginx() {
+  has nginx && return
+  system_install "nginx is missing. Install it and run this again." nginx-light
+  as_root invoke-rc.d nginx stop >/dev/null 2>&1 || true
+  as_root update-rc.d nginx disable >/dev/null 2>&1 || true
 }
 
 need_rust() {
