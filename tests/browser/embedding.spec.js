@@ -116,7 +116,7 @@ test.describe("the manual's snippet", () => {
       await expect(guest.locator("html")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
       await expect(guest.getByRole("button", { name: "Menu" })).toHaveCount(0);
     },
-    async "Hear the score"(page, guest) {
+    async "Show the score"(page, guest) {
       await expect(guest.getByText("Click to play")).toBeVisible();
       await page.locator("crosstail-game").click();
       await expect(guest.getByText("Press a direction")).toBeVisible();

@@ -1,21 +1,19 @@
 // The types of <crosstail-game>, which embed.js defines.
 
-import type { Cause, Cell, Direction, Options, Outcome, PilotName, State } from "./crosstail.js";
+import type {
+  Cause,
+  Cell,
+  Direction,
+  Options,
+  Outcome,
+  PilotName,
+  PresetRequest,
+  State,
+} from "./crosstail.js";
 
 export type Language = "en" | "zh" | "es" | "pt" | "fr" | "de" | "ja" | "ar";
 
-export type Mode =
-  | "solo"
-  | "classic"
-  | "invincible"
-  | "duel"
-  | "teams"
-  | "watch"
-  | "blitz"
-  | "melee"
-  | "race"
-  | "daily"
-  | "campaign";
+export type Mode = NonNullable<PresetRequest["mode"]>;
 
 export interface Match {
   /** The wins that take the match. */
