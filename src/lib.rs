@@ -75,7 +75,8 @@ pub mod internal {
             Action, Choice, Clock, Device, EditorAction, EditorCommand, Effect, EmbedEdit,
             Fragment, Gamepad, Handover, Input, KeyPress, LevelCommand, MenuAction, Message,
             NextStep, Page, ReplayAction, Reply, RoomAction, RuleEdit, SavesAction, Scene, Screen,
-            Session, SettingsAction, SocketOrder, Step, Swipe, Time, View, Visit, WindowState,
+            Session, SettingsAction, Slice, SocketOrder, Step, Swipe, Time, View, Visit,
+            WindowState,
         };
         pub use crate::scoring::Mode;
         pub mod profile {

@@ -1,27 +1,18 @@
 //! A replay alone tells which game it is, and what it earned.
 
+#[path = "support/played.rs"]
+mod played;
+
 use crosstail::internal::levels::{Day, Medal, campaign, daily, ladder};
 use crosstail::internal::replay::Recording;
 use crosstail::internal::scoring::{
     BoardId, BoardResult, GameId, Judgement, Mode, Unranked, judge, rank,
 };
 use crosstail::{Cell, Error, Game, Options, Pilot, Position, preset};
+use played::played;
 
 fn today() -> Day {
     "2026-12-01".parse().unwrap()
-}
-
-/// A game in which a person presses the keys that a pilot would.
-fn played(options: Options) -> Game {
-    let mut game = Game::new(options).unwrap();
-    let mut pilot = game.clone();
-    pilot.set_pilot(0, Pilot::Careful).unwrap();
-    while game.state().outcome.is_none() {
-        pilot.tick();
-        game.turn(0, pilot.state().snakes[0].heading).unwrap();
-        game.tick();
-    }
-    game
 }
 
 fn judged(game: &Game, today: Day) -> Result<Judgement, Error> {

@@ -64,6 +64,11 @@ pub enum Notice {
     GhostsGivenUp {
         count: usize,
     },
+    /// So many slices of a large file have been taken in.
+    Importing {
+        done: u32,
+        total: u32,
+    },
     Imported {
         /// The names of the first entries that could not be read.
         skipped: Vec<String>,

@@ -2,6 +2,7 @@
 
 use super::colours::Colours;
 use super::embed::{EmbedDialog, ParentPage};
+use super::import::{Import, Slice};
 use super::input::{self, Gamepads};
 use super::links::{self, AddressBar};
 use super::local::{Lesson, next_steps};
@@ -28,6 +29,7 @@ pub struct Session {
     lesson: Lesson,
     parent: ParentPage,
     embed: EmbedDialog,
+    import: Import,
     colours: Colours,
     rewards: Rewards,
     announcer: Announcer,
@@ -63,6 +65,7 @@ impl Session {
             gamepads: Gamepads::default(),
             lesson: Lesson::default(),
             parent: ParentPage::default(),
+            import: Import::default(),
             colours: Colours::default(),
             announcer: Announcer::default(),
             address_bar: AddressBar::default(),
@@ -87,10 +90,11 @@ impl Session {
         self.change(time, |session| session.route(action));
     }
 
-    /// Merges an exported profile into the stored one.
-    pub fn import(&mut self, file: &Value, time: Time) {
+    /// Merges an exported profile, or a slice of one, into the stored one.
+    pub fn import(&mut self, file: &Value, slice: Slice, time: Time) {
         self.change(time, |session| {
-            let transition = settings::import(file, &session.navigator, &mut session.env);
+            let transition =
+                session.import.take_in(file, slice, &session.navigator, &mut session.env);
             session.go(transition)
         });
     }

@@ -1,4 +1,4 @@
-//! Changes the settings, and takes the profile in and out of files.
+//! Changes the settings, and exports the profile.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -6,13 +6,10 @@ use ts_rs::TS;
 use super::colours::Colours;
 use super::input::{can_steer, has_second_use};
 use super::menu::Task;
-use super::profile::{Achievement, Device, Document, Setting, Store, StoredLevel, Sweep, VERSION};
+use super::profile::{Achievement, Device, Setting, Store, StoredLevel, Sweep, VERSION};
 use super::{Effect, Env, KeyPress, Navigator, Notice, Title, Transition, activities};
 use crate::paint::Clash;
-use crate::value::Value;
 
-/// An import names this many of the entries that it skipped.
-const MOST_NAMED: usize = 8;
 /// The menu suggests an export again after so many seconds.
 const REMIND_EVERY: u32 = 30 * 24 * 3600;
 
@@ -75,21 +72,6 @@ fn export(env: &mut Env) {
     put_off_reminder(env);
 }
 
-/// Takes a file's settings, and merges all else that it holds with what is stored.
-pub fn import(file: &Value, navigator: &Navigator, env: &mut Env) -> Option<Transition> {
-    let file = Document::read(file)
-        .map_err(|fault| env.notices.replace(Notice::ImportRefused { fault }))
-        .ok()?;
-    env.address.settings.clear();
-    let (undo, transition) =
-        change_profile(navigator, env, &|store| store.sweep(Sweep::Import, &|it| it.import(&file)));
-    let mut skipped = file.unknown_names();
-    let more = skipped.split_off(MOST_NAMED.min(skipped.len())).len();
-    env.notices.replace(Notice::Imported { skipped, more, undo });
-    env.warn_of_storage_again();
-    transition
-}
-
 /// Takes back a deletion, an import or restored defaults, by its step in the profile's history.
 pub fn undo(step: usize, navigator: &Navigator, env: &mut Env) -> Option<Transition> {
     env.notices.clear();
@@ -115,7 +97,7 @@ fn restore(keys: &[&str], navigator: &Navigator, env: &mut Env) -> Option<Transi
     env.address.settings.retain(|given| !keys.contains(&given.key()));
     let remove = |store: &mut Store| keys.iter().for_each(|key| store.remove::<Setting>(key));
     let (undo, transition) =
-        change_profile(navigator, env, &|store| store.sweep(Sweep::RestoreDefaults, &remove));
+        change_profile(navigator, env, &|store| store.sweep(Sweep::RestoreDefaults, None, &remove));
     // A second press changes nothing, and must not take the first one's Undo away.
     if undo.is_some() || !env.notices.0.iter().any(|it| matches!(it, Notice::Restored { .. })) {
         env.notices.add(Notice::Restored { undo });
@@ -125,7 +107,7 @@ fn restore(keys: &[&str], navigator: &Navigator, env: &mut Env) -> Option<Transi
 
 /// Makes a change that may touch every setting, the last chosen game among them. If that game is on
 /// show, the newly chosen one replaces it, unless it is a preset in the middle of being played.
-fn change_profile(
+pub fn change_profile(
     navigator: &Navigator,
     env: &mut Env,
     change: &dyn Fn(&mut Store) -> Option<usize>,

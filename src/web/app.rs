@@ -13,7 +13,7 @@ use super::canvas::Canvas;
 use super::convert::{from_file, from_js, to_js};
 use super::storage::PageStorage;
 use crate::app::profile::Switch;
-use crate::app::{Effect, Reply, Scene, Session, Time, View};
+use crate::app::{Effect, Reply, Scene, Session, Slice, Time, View};
 use crate::paint::{Painter, Palette, Picture, Space};
 
 /// The ms of a frame that ticks may take. The rest is for painting, and for the page.
@@ -85,8 +85,8 @@ impl App {
         )
     }
 
-    pub fn import(&mut self, document: &JsValue) {
-        self.session.import(&from_file(document), time());
+    pub fn import(&mut self, file: &JsValue, number: u32, count: u32) {
+        self.session.import(&from_file(file), Slice { number, count }, time());
     }
 
     pub fn receive_reply(&mut self, id: u32, status: u32, body: &JsValue) {

@@ -60,7 +60,7 @@ fn lengths_from_the_first_step_on_are_kept_apart() {
     tab.eat_by_hand(6);
     let scores = json!({"rules:collisions=none": 4, "eased:rules:collisions=none": 6});
     assert_eq!(tab.browser.stored()["scores"], scores);
-    let best = tab.page(Page::Scores)["bests"][0].take();
+    let best = tab.page(Page::Scores)["bests"][1].take();
     assert_eq!([&best["isEased"], &best["title"]["mode"]], [&json!(true), &json!("invincible")]);
 }
 

@@ -177,3 +177,26 @@ fn the_menu_suggests_an_export_once_there_is_something_to_lose() {
         tab.browser.wait(31.0 * 24.0 * HOUR);
     }
 }
+
+#[test]
+fn a_file_in_slices_shows_its_progress_and_is_undone_as_one() {
+    let mut tab = Tab::open("");
+    let first =
+        json!({"crosstail": 2, "settings": {"theme": "dark"}, "scores": {"a": 4, "b": "?"}});
+    tab.import_slice(&first, 1, 3);
+    assert_eq!(tab.see("/notices"), json!([{"kind": "importing", "done": 1, "total": 3}]));
+    tab.import_slice(&json!({"crosstail": 2, "scores": {"c": 5}}), 2, 3);
+    tab.import_slice(&json!({"crosstail": 2, "scores": {"a": 3}}), 3, 3);
+    let stored = tab.browser.stored();
+    assert_eq!(
+        [&stored["settings"]["theme"], &stored["scores"]],
+        [&json!("dark"), &json!({"a": 4, "c": 5})]
+    );
+    assert_eq!(tab.see("/notices/0/skipped"), json!(["b"]));
+
+    tab.act(Action::Undo(tab.see("/notices/0/undo").as_u64().unwrap() as usize));
+    assert_eq!(
+        (tab.see("/settings/theme"), tab.page(Page::Scores)["bests"].take()),
+        (json!("auto"), json!([]))
+    );
+}

@@ -1,10 +1,11 @@
 //! Friends' boards, and what the page asks of a group's server. The tests play the server.
 
 use crosstail::internal::app::{Action, MenuAction, Page, ReplayAction, Screen};
-use crosstail::{Game, Options, Pilot, preset};
+use crosstail::{Game, Pilot, preset};
 use serde_json::{Value as Json, json};
 
 use crate::browser::{Browser, Tab, from_json};
+use crate::played::played;
 
 const GROUPS: &str = "https://example.com/groups";
 const CODE: &str = "A7K2M9QX4TBD";
@@ -13,26 +14,12 @@ const GROUP: &str = "https://example.com/groups/A7K2M9QX4TBD";
 const STRAIGHT: &str =
     "mode=classic&walls=solid&map=........%2F........%2F..>.***.%2F........%2F........%2F........";
 
-/// A whole game, in which a person presses the keys that a pilot would.
-fn run(mut options: Options, name: &str, pilot: Pilot) -> Game {
-    options.names = Some(vec![name.into()]);
-    let mut game = Game::new(options).unwrap();
-    let mut guide = game.clone();
-    guide.set_pilot(0, pilot).unwrap();
-    while game.state().outcome.is_none() {
-        guide.tick();
-        game.turn(0, guide.state().snakes[0].heading).unwrap();
-        game.tick();
-    }
-    game
-}
-
 /// The links of won races, the fastest first.
 fn race_links<const COUNT: usize>(names: [&str; COUNT]) -> [String; COUNT] {
-    let race = |seed, name| {
+    let race = |seed, name: &str| {
         let mut options = preset("mode=race").unwrap();
-        options.seed = Some(seed);
-        run(options, name, Pilot::Careful)
+        (options.seed, options.names) = (Some(seed), Some(vec![name.into()]));
+        played(options)
     };
     let mut seeds: Vec<u32> = (1..=COUNT as u32).collect();
     seeds.sort_by_key(|&seed| race(seed, "").state().time);
@@ -118,6 +105,7 @@ fn each_opened_link_puts_its_sender_on_the_board_once_with_their_best() {
         (Screen::Replay, links[1].clone())
     );
     tab.act(ReplayAction::Close);
+    assert_eq!(tab.see("/menu/page"), "board");
     tab.board_act(json!({"race": ann}));
     assert_eq!(tab.game("challenge")["name"], "Ann");
 
@@ -164,8 +152,15 @@ fn the_players_own_link_adds_nobody() {
     let mut tab = Tab::open("mode=solo");
     tab.run_straight();
     tab.board_act(json!({"paste": format!("#race={}", tab.replay())}));
+    assert_eq!(tab.see("/menu/content/overview/chat/faults/0/problem"), "own");
     tab.board_act(json!({"openBoard": "solo"}));
     assert_eq!((tab.board_names().len(), tab.list("entries/0/isYou")), (1, json!(true)));
+
+    let mut friend = Tab::open("mode=solo&seed=77");
+    friend.run_straight();
+    assert_eq!(friend.length(), tab.length());
+    tab.board_act(json!({"paste": format!("#race={}", friend.replay())}));
+    assert_eq!(tab.see("/menu/content/overview/chat/added"), 1);
 }
 
 #[test]
@@ -243,8 +238,10 @@ fn a_piloted_or_eased_run_is_not_posted_and_a_removed_player_stops_posting() {
     tab.pause();
     tab.ask("step", json!({"ticks": 99})).unwrap();
     assert_eq!((tab.screen(), tab.requests().len()), (Screen::Over, 0));
+    assert_eq!(tab.see("/standing/isTooEased"), true);
     tab.run_straight();
     tab.serve(403, json!({"error": "removed"}));
+    assert_eq!(tab.see("/standing/groups/0/failure"), "removed");
     tab.reload();
     tab.run_straight();
     assert_eq!(tab.requests().len(), 0);
@@ -314,9 +311,12 @@ fn a_sites_group_gets_this_visits_best_on_joining_and_nothing_from_elsewhere() {
 
 #[test]
 fn the_embed_dialog_makes_a_group_for_the_board_that_its_visitors_will_play_on() {
-    for (address, has_replay, has_seed) in
-        [("mode=race", true, false), ("mode=daily", false, false), ("mode=race&goal=5", true, true)]
-    {
+    for (address, has_replay, has_seed) in [
+        ("mode=race", true, false),
+        ("mode=daily", false, false),
+        ("mode=campaign", false, false),
+        ("mode=race&goal=5", true, true),
+    ] {
         let mut tab = with_server().open(address);
         tab.act(MenuAction::Open(Page::Embed));
         tab.board_act(json!({"embed": "Blog"}));
@@ -327,6 +327,14 @@ fn the_embed_dialog_makes_a_group_for_the_board_that_its_visitors_will_play_on()
             (has_replay, has_seed)
         );
         assert!(query.contains(&format!("group={CODE}")));
+
+        let mut later = tab.browser.open(address);
+        later.act(MenuAction::Open(Page::Embed));
+        later.board_act(json!({"embed": "Blog"}));
+        assert_eq!(
+            (later.see("/menu/content/embed/query"), later.requests().len()),
+            (json!(query), 0)
+        );
     }
     for (browser, address) in [(with_server(), "mode=duel"), (Browser::new(), "mode=race")] {
         assert_eq!(browser.open(address).page(Page::Embed)["embed"]["boardChoice"], Json::Null);
@@ -362,4 +370,130 @@ fn a_friend_gets_on_the_board_however_their_run_arrives() {
         tab.board_act(json!("openOwn"));
         assert_eq!(tab.board_names(), ["Bo"]);
     }
+}
+
+fn leave(tab: &mut Tab) {
+    tab.board_act(json!({"openGroup": GROUP}));
+    tab.serve(200, json!({"name": "Office"}));
+    tab.board_act(json!({"ask": ["membership", ""]}));
+    tab.board_act(json!({"answer": true}));
+}
+
+#[test]
+fn leaving_takes_off_the_runs_of_every_secret_that_the_owner_has_not_removed() {
+    let mut tab = member().open("mode=solo");
+    tab.import(&member().open("").export());
+    let secrets = tab.browser.stored()["groups"][GROUP]["players"].take();
+    tab.run_straight();
+    assert_eq!(tab.serve(403, json!({"error": "removed"}))["body"]["player"], secrets[0]);
+    leave(&mut tab);
+    assert_eq!(tab.serve(204, Json::Null)["secret"], secrets[1]);
+    assert_eq!(tab.requests().len(), 0);
+    assert_eq!(tab.browser.stored()["groups"][GROUP]["players"], json!([secrets[0]]));
+}
+
+#[test]
+fn joining_again_while_leaving_keeps_the_membership() {
+    let mut tab = member().open("mode=solo");
+    leave(&mut tab);
+    let leaving = tab.request();
+    tab.board_act(json!({"openGroup": GROUP}));
+    tab.serve(200, json!({"name": "Office"}));
+    tab.board_act(json!({"join": "Annie"}));
+    tab.reply(&leaving, 204, Json::Null);
+    tab.act(MenuAction::Close);
+    tab.requests();
+    tab.run_straight();
+    assert_eq!(tab.request()["body"]["name"], "Annie");
+}
+
+#[test]
+fn an_owner_can_delete_a_group_that_the_server_no_longer_has() {
+    let mut tab = with_server().open("");
+    tab.act(MenuAction::Open(Page::Leaderboards));
+    tab.board_act(json!({"make": "Office"}));
+    tab.serve(201, json!({"code": CODE, "owner": "secret"}));
+    tab.serve(404, json!({"error": "no-group"}));
+    tab.board_act(json!({"ask": ["group", ""]}));
+    tab.board_act(json!({"answer": true}));
+    tab.serve(404, json!({"error": "no-group"}));
+    assert_eq!(tab.see("/menu/content/overview/groups"), json!([]));
+}
+
+#[test]
+fn a_newcomer_joins_on_a_long_board_posts_their_best_and_sees_its_page() {
+    let mut tab = with_server().open("mode=solo");
+    tab.run_straight();
+    tab.navigate(&format!("#group={CODE}"));
+    tab.serve(200, json!({"name": "Class", "total": 1, "boards": []}));
+    tab.board_act(json!({"openBoard": "solo"}));
+    let entry = json!({"id": "1", "rank": 1, "name": "Bo", "score": 9, "replay": tab.replay()});
+    tab.serve(200, json!({"total": 24, "entries": vec![entry; 10]}));
+    tab.board_act(json!({"join": "Ann"}));
+    assert_eq!([tab.list("group/title"), tab.list("canPostBest")], [json!("Class"), json!(true)]);
+    tab.board_act(json!("postBest"));
+    tab.serve(200, json!({"rank": 25}));
+    assert_eq!(tab.request()["path"], "/boards/solo?offset=20&limit=10");
+
+    tab.board_act(json!({"choose": ""}));
+    tab.act(MenuAction::Back);
+    assert_eq!([tab.see("/menu/page"), tab.list("group/url")], ["group", GROUP]);
+}
+
+#[test]
+fn a_rank_on_a_result_opens_its_own_board_at_its_page() {
+    let mut tab = member().open("mode=solo");
+    tab.run_straight();
+    tab.serve(200, json!({"rank": 12}));
+    tab.board_act(json!("openOwn"));
+    assert_eq!(tab.request()["path"], "/boards/solo?offset=10&limit=10");
+}
+
+#[test]
+fn a_sites_group_says_when_it_is_for_another_game_and_gets_only_the_offered_run() {
+    let mut tab = with_server().framed().open(&format!("mode=race&group={CODE}"));
+    tab.resume();
+    tab.finish_like(Pilot::Careful);
+    tab.choose_mode("solo");
+    tab.run_straight();
+    tab.board_act(json!("openOwn"));
+    tab.serve(200, json!({"total": 0, "entries": []}));
+    tab.board_act(json!({"join": "Ann"}));
+    assert_eq!(tab.serve(409, json!({"error": "other-board"}))["body"]["replay"], tab.replay());
+    assert_eq!(tab.serve(200, json!({"total": 0, "entries": []}))["method"], "GET");
+    assert_eq!([tab.list("failure"), tab.see("/standing/groups/0/failure")], ["other-game"; 2]);
+}
+
+#[test]
+fn a_custom_games_run_is_not_promised_to_a_group_that_cannot_be_reached() {
+    let mut tab = member().open(STRAIGHT);
+    tab.run_straight();
+    tab.serve(0, Json::Null);
+    assert_eq!(tab.see("/standing/groups"), json!([]));
+}
+
+#[test]
+fn a_best_score_without_a_replay_has_its_rank_among_friends() {
+    let mut friend = Tab::open("mode=solo");
+    friend.run_straight();
+    let key = "rules:width=20&height=16&walls=solid&speed=125";
+    let mut tab = Tab::open(&format!("#race={}", friend.replay()));
+    tab.import(&json!({"crosstail": 1, "settings": {}, "saves": {}, "scores": {key: 17}}));
+    tab.board_act(json!({"openBoard": "solo"}));
+    let first = tab.list("entries/0");
+    assert_eq!(
+        [&first["isYou"], &first["length"], &first["hasReplay"]],
+        [&json!(true), &json!(17), &json!(false)]
+    );
+}
+
+#[test]
+fn a_time_from_a_start_of_ones_own_is_on_the_friends_board() {
+    let start = json!({"goal": 1, "names": ["Bo"], "position": {"snakes": [[[4, 5], [3, 5]]], "beans": [[6, 5]]}});
+    let mut friend = Tab::open("");
+    friend.ask("start", start).unwrap();
+    friend.run_to(Screen::Over);
+    let mut tab = Tab::open(&format!("#race={}", friend.replay()));
+    tab.run_straight();
+    assert_eq!(tab.see("/standing/amongFriends/1"), 2);
 }

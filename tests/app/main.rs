@@ -2,6 +2,8 @@
 
 #[path = "../support/browser.rs"]
 mod browser;
+#[path = "../support/played.rs"]
+mod played;
 mod player;
 mod steps;
 

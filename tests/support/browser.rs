@@ -225,7 +225,12 @@ impl Tab {
     }
 
     pub fn import(&mut self, file: &Json) {
-        self.call(|session, time| session.import(&from_json(file), time));
+        self.import_slice(file, 1, 1);
+    }
+
+    pub fn import_slice(&mut self, file: &Json, number: u32, count: u32) {
+        let slice = crosstail::internal::app::Slice { number, count };
+        self.call(|session, time| session.import(&from_json(file), slice, time));
     }
 
     /// The file that Export gives.

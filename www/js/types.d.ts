@@ -321,7 +321,7 @@ name: string,
 /**
  * In ms, on a board of times.
  */
-time: number | null, length: number | null, isYou: boolean, };
+time: number | null, length: number | null, isYou: boolean, hasReplay: boolean, };
 
 /**
  * Why an input was refused.
@@ -476,6 +476,10 @@ title: string,
  */
 name: string, isOwner: boolean,
 /**
+ * Whether the Embed dialog made it, so that it may take only one game.
+ */
+isFromEmbed: boolean,
+/**
  * Whether they joined on another site, so that what they play here is not posted.
  */
 isForSite: boolean,
@@ -611,7 +615,7 @@ line: number,
  */
 quote: string, problem: LinkProblem, };
 
-export type LinkProblem = "damaged" | "unranked" | "unread";
+export type LinkProblem = "damaged" | "unranked" | "unread" | "own";
 
 /**
  * A group's own page, or one board.
@@ -783,7 +787,7 @@ way: Side, };
 
 export type NextStep = "again" | "restart" | "new-beans" | "next-level" | "next-rival" | "replay" | "challenge" | "calendar" | "campaign" | "ladder" | "return" | "edit" | "share-level";
 
-export type Notice = { "kind": "message", message: Message, } | { "kind": "errors", errors: Array<ErrorView>, } | { "kind": "badLine", line: number, error: ErrorView, } | { "kind": "storage", fault: StorageFault, } | { "kind": "group", failure: Failure, } | { "kind": "importRefused", fault: StorageFault, } | { "kind": "ghostsGivenUp", count: number, } | { "kind": "imported",
+export type Notice = { "kind": "message", message: Message, } | { "kind": "errors", errors: Array<ErrorView>, } | { "kind": "badLine", line: number, error: ErrorView, } | { "kind": "storage", fault: StorageFault, } | { "kind": "group", failure: Failure, } | { "kind": "importRefused", fault: StorageFault, } | { "kind": "ghostsGivenUp", count: number, } | { "kind": "importing", done: number, total: number, } | { "kind": "imported",
 /**
  * The names of the first entries that could not be read.
  */
@@ -1262,7 +1266,11 @@ amongFriends: [number, number] | null, groups: Array<GroupRank>,
 /**
  * Whether the run can go on the site's board, once they give a name.
  */
-canJoin: boolean, };
+canJoin: boolean,
+/**
+ * Whether a group would have got the run, had it been played at full pace.
+ */
+isTooEased: boolean, };
 
 /**
  * How a client stands with its room.

@@ -44,7 +44,8 @@ pub fn setup(recording: Recording, env: &Env) -> Result<Setup, Error> {
 /// Takes in a friend's run, from a link, a paste or a file, and puts them on its leaderboard.
 pub fn receive(replay: &str, current: &LocalGame, env: &mut Env) -> Result<Transition, Error> {
     let recording = Recording::from_text(replay)?;
-    friends::add(&recording, env);
+    // A run that no leaderboard takes can still be raced.
+    _ = friends::add(&recording, env);
     open(recording, current, env)
 }
 

@@ -160,11 +160,14 @@ pub struct Best {
 }
 
 /// A page of the best times under each set of rules that is no level and no day, and then of the
-/// best lengths, highest first.
+/// best lengths, highest first. Eased ones follow the others.
 pub fn bests(page: usize, env: &Env) -> (Vec<Best>, Paging) {
     let timed = ["rules:", "eased:rules:"].map(|prefix| env.store.index::<Achievement>(prefix, ""));
     let timed = timed.iter().flat_map(|index| index.iter());
-    let lengths = env.store.ranked::<Score>("", "");
+    let ranked = env.store.ranked::<Score>("", "");
+    let (eased, mut lengths): (Vec<_>, _) =
+        ranked.into_iter().partition(|it| it.starts_with(EASED));
+    lengths.extend(eased);
     let keys = timed.map(|(key, _)| (key, true)).chain(lengths.iter().map(|key| (key, false)));
     let (keys, paging) = Paging::cut(keys.collect(), page);
     (keys.into_iter().filter_map(|(key, is_time)| best(key, is_time, env)).collect(), paging)

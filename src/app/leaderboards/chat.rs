@@ -35,12 +35,13 @@ struct LinkFault {
 }
 
 named_enum! {
-    enum LinkProblem {
+    pub enum LinkProblem {
         Damaged = "damaged",
         /// It is whole, but its run is unfinished or had help.
         Unranked = "unranked",
         /// The paste had too many ticks before it.
         Unread = "unread",
+        Own = "own",
     }
 }
 
@@ -60,7 +61,7 @@ pub fn add_links(pasted: &str, env: &mut Env) -> ChatReport {
             Ok(run) if run.ticks() > ticks_left => Some(LinkProblem::Unread),
             Ok(run) => {
                 ticks_left -= run.ticks();
-                (!friends::add(&run, env)).then_some(LinkProblem::Unranked)
+                friends::add(&run, env).err()
             }
         };
         report.links += 1;

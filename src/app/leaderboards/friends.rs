@@ -1,12 +1,14 @@
 //! The boards that need no server: the runs that friends have sent, and the player's own best.
 
+use super::chat::LinkProblem;
 use crate::app::Env;
+use crate::app::activities::free_play;
 use crate::app::profile::{Achievement, BestRun, BoardRun, Store, ghost_key, highest_first};
 use crate::checksum::crc32;
 use crate::engine::Deal;
 use crate::options::{Options, escape};
-use crate::replay::Recording;
-use crate::scoring::{BoardId, BoardResult, GameId, rank};
+use crate::replay::{Recording, is_same_replay};
+use crate::scoring::{BoardId, BoardResult, GameId, Mode, rank};
 
 /// The ID of the player's own run, with which every other ID on the board begins.
 fn own_id(board: &BoardId) -> String {
@@ -17,33 +19,34 @@ pub fn is_own(id: &str) -> bool {
     id.ends_with('/')
 }
 
-/// Adds the sender of a link, and tells whether a board takes their run.
-pub fn add(recording: &Recording, env: &mut Env) -> bool {
-    let Ok((board, result)) = rank(recording, env.time.unix) else { return false };
+/// Adds the sender of a link, or tells why not.
+pub fn add(recording: &Recording, env: &mut Env) -> Result<(), LinkProblem> {
+    let (board, result) = rank(recording, env.time.unix).map_err(|_| LinkProblem::Unranked)?;
     let name = recording.options().seat_names().remove(0);
     let run = BoardRun::new(&name, result, recording.to_text(), env.time.date());
     // A chat holds the player's own links too.
-    let is_own = |own: BoardRun| {
-        let is_earlier = !name.is_empty() && own.merit() > run.merit();
-        name == env.settings.name.trim() && (own.merit() == run.merit() || is_earlier)
+    let is_own = |own: BoardRun| match name.as_str() {
+        "" => is_same_replay(&own.replay, &run.replay),
+        name => name == env.settings.name.trim() && own.merit() >= run.merit(),
     };
-    if !own_best(&board, Some(recording.options()), &env.store).is_some_and(is_own) {
-        let sender = match name.as_str() {
-            // Nothing tells whether two runs without a name are one person's.
-            "" => format!("#{:08x}", crc32(run.replay.as_bytes())),
-            name => escape(name),
-        };
-        env.store.merge(&(own_id(&board) + &sender), &run);
+    if own_best(&board, Some(recording.options()), &env.store).is_some_and(is_own) {
+        return Err(LinkProblem::Own);
     }
-    true
+    let sender = match name.as_str() {
+        // Nothing tells whether two runs without a name are one person's.
+        "" => format!("#{:08x}", crc32(run.replay.as_bytes())),
+        name => escape(name),
+    };
+    env.store.merge(&(own_id(&board) + &sender), &run);
+    Ok(())
 }
 
-/// A best time is kept as a ghost already, but a best length has no replay otherwise.
-pub fn keep_own(board: &BoardId, run: &BoardRun, env: &mut Env) {
+/// Keeps a best that has no ghost: a length, or a time from a start of one's own.
+pub fn keep_own(board: &BoardId, options: &Options, run: &BoardRun, env: &mut Env) {
     let is_best =
         |id| env.store.get_fresh::<BoardRun>(id).is_none_or(|it| run.merit() > it.merit());
     let id = own_id(board);
-    if run.length.is_some() && is_best(&id) {
+    if (run.length.is_some() || options.position.is_some()) && is_best(&id) {
         env.store.put_spare(&id, run);
     }
 }
@@ -65,6 +68,13 @@ pub fn own_best(board: &BoardId, options: Option<&Options>, store: &Store) -> Op
     })
 }
 
+fn best_score(board: &BoardId, store: &Store) -> Option<BoardRun> {
+    let BoardId::Mode(mode @ (Mode::Solo | Mode::Classic)) = board else { return None };
+    let key = GameId::of_options(&mode.options(false)).to_string();
+    let length = Some(free_play::best_score(&key, store)).filter(|&it| it > 0)?;
+    Some(BoardRun { length: Some(length), ..BoardRun::default() })
+}
+
 /// A board's runs with their IDs, best first. A tie goes to the earlier.
 pub fn entries(
     board: &BoardId,
@@ -77,7 +87,11 @@ pub fn entries(
         sent.filter_map(|(id, _)| Some((id.clone(), store.get(id)?))).collect();
     let friends = runs.first().and_then(|(_, run)| Recording::from_text(&run.replay).ok());
     let options = options.or(friends.as_ref().map(Recording::options));
-    runs.extend(own_best(board, options, store).map(|run| (own_id(board), run)));
+    // A best score may have no replay: an earlier release kept none, nor does an unfinished game.
+    let own = own_best(board, options, store);
+    let score = best_score(board, store)
+        .filter(|it| own.as_ref().is_none_or(|own| it.merit() > own.merit()));
+    runs.extend(score.or(own).map(|run| (own_id(board), run)));
     let by_date = highest_first(runs.into_iter().map(|it| (!it.1.date, it)).collect());
     highest_first(by_date.into_iter().map(|it| (it.1.merit(), it)).collect())
 }

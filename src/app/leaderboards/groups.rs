@@ -64,10 +64,16 @@ pub fn make(name: &str, embed: Option<EmbeddedGame>, requests: &mut Requests, en
 }
 
 /// Keeps the owner's secret of a new group, and returns its URL.
-pub fn keep_made(title: String, reply: &Value, env: &mut Env) -> Option<String> {
+pub fn keep_made(
+    title: String,
+    embed: Option<&EmbeddedGame>,
+    reply: &Value,
+    env: &mut Env,
+) -> Option<String> {
     let url = url(&code::read_group(reply.get("code").text()?)?, env)?;
     let owner = reply.get("owner").text()?.into();
-    env.store.merge(&url, &Membership { title, owner, ..Membership::default() });
+    let (site, seed) = embed.map(|game| (game.id.clone(), game.seed)).unwrap_or_default();
+    env.store.merge(&url, &Membership { title, owner, site, seed, ..Membership::default() });
     Some(url)
 }
 

@@ -21,16 +21,17 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use self::chat::ChatReport;
-use self::embedding::EmbedGroup;
 use self::posting::Posting;
 use self::reading::Reading;
 use self::requests::{Errand, Requests};
 use super::activities::challenge;
 use super::embed::EmbedDialog;
+use super::menu::{ROWS_ON_A_PAGE, Task};
 use super::profile::BoardRun;
 use super::replay::Replay;
 use super::{
-    Env, Fragment, LocalGame, Message, Navigator, Notice, Page, Routing, Scene, Setup, Transition,
+    Asker, Env, Fragment, LocalGame, Message, Navigator, Notice, Page, Routing, Scene, Setup,
+    Transition,
 };
 use crate::error::Error;
 use crate::named::named_enum;
@@ -86,9 +87,11 @@ named_enum! {
 
 #[derive(Default)]
 pub struct Leaderboards {
-    /// The URL of the group whose page or board is open. None for the friends' board.
+    /// The URL of the group whose own page was last opened.
     group: Option<String>,
+    /// The board that was last opened, and the URL of its group. The friends' board has none.
     board: Option<BoardId>,
+    source: Option<String>,
     /// The code of the link that opened the group's page, until that page is left.
     invitation: Option<String>,
     /// The menu's page at the last change.
@@ -97,7 +100,8 @@ pub struct Leaderboards {
     own_game: Option<(Options, Option<BoardId>)>,
     question: Option<(Removal, String)>,
     chat: Option<ChatReport>,
-    embed: Option<EmbedGroup>,
+    /// The URL of the group that is chosen in the Embed dialog.
+    embed: Option<String>,
     requests: Requests,
     posting: Posting,
     reading: Reading,
@@ -114,10 +118,15 @@ pub fn act(
         (page == Some(Page::Embed)).then(|| embed.game_for_board(navigator, env)).flatten();
     let boards = &mut navigator.leaderboards;
     match action {
-        LeaderboardAction::OpenOwn => return Ok(boards.open_own(env)),
+        LeaderboardAction::OpenOwn => {
+            if let Some(rank) = boards.choose_own(env) {
+                navigator.go(Transition::Open(Page::Board), Asker::Player, env)?;
+                turn_to(rank, navigator);
+            }
+        }
         LeaderboardAction::OpenBoard(name) => {
             boards.board = BoardId::read(&name);
-            boards.group.take_if(|_| page != Some(Page::Group));
+            boards.source = boards.group.clone().filter(|_| page == Some(Page::Group));
             return Ok(Some(Transition::Open(Page::Board)));
         }
         LeaderboardAction::OpenGroup(url) => {
@@ -125,7 +134,7 @@ pub fn act(
             return Ok(Some(Transition::Open(Page::Group)));
         }
         LeaderboardAction::Choose(url) => {
-            boards.group = Some(url).filter(|url| !url.is_empty());
+            boards.source = Some(url).filter(|url| !url.is_empty());
             return Ok(Some(Transition::Open(Page::Board)));
         }
         LeaderboardAction::Play => {
@@ -149,13 +158,13 @@ pub fn act(
             }
         }
         LeaderboardAction::Join(name) => {
-            if let Some(url) = &boards.group {
-                groups::join(url, &name, boards.reading.field("name").text(), env)?;
-                boards.posting.welcome(url, env);
+            if let Some(url) = boards.shown_group().cloned() {
+                groups::join(&url, &name, boards.reading.title_of(&url), env)?;
+                boards.posting.welcome(&url, env);
             }
         }
         LeaderboardAction::PostBest => {
-            if let Some((url, run)) = boards.group.as_ref().zip(boards.own_best(env)) {
+            if let Some((url, run)) = boards.source.as_ref().zip(boards.own_best(env)) {
                 posting::post_by_hand(url, &run, &mut boards.requests, env);
             }
         }
@@ -210,7 +219,7 @@ pub fn serve(navigator: &mut Navigator, env: &mut Env) {
     }
     let subject = match page {
         Some(Page::Group) => boards.group.clone().map(|url| (url, None)),
-        Some(Page::Board) => boards.group.clone().map(|url| (url, boards.board.clone())),
+        Some(Page::Board) => boards.source.clone().map(|url| (url, boards.board.clone())),
         _ => None,
     };
     boards.reading.follow(subject, list_page, &mut boards.requests, env);
@@ -236,11 +245,15 @@ pub fn receive(
             boards.posting.receive(step, &url, reply, &mut boards.requests, env);
             boards.reading.refresh();
         }
+        (Errand::Remove(Removal::Group), Ok(_) | Err(Failure::Gone)) => {
+            groups::forget(&url, env);
+            return (page == Some(Page::Group)).then_some(Transition::Back);
+        }
         (_, Err(failure)) => env.notices.add(Notice::Group { failure }),
         (Errand::Make { title, embed }, Ok(body)) => {
-            let made = groups::keep_made(title, body, env)?;
+            let made = groups::keep_made(title, embed.as_ref(), body, env)?;
             match embed {
-                Some(game) => boards.embed = Some(EmbedGroup::new(game, made)),
+                Some(_) => boards.embed = Some(made),
                 None if page == Some(Page::Leaderboards) => {
                     boards.group = Some(made);
                     return Some(Transition::Open(Page::Group));
@@ -248,13 +261,20 @@ pub fn receive(
                 None => {}
             }
         }
-        (Errand::Remove(Removal::Group), Ok(_)) => {
-            groups::forget(&url, env);
-            return (page == Some(Page::Group)).then_some(Transition::Back);
+        (Errand::Remove(_), Ok(_)) => boards.reading.refresh(),
+        (Errand::PostByHand, Ok(body)) => {
+            boards.reading.refresh();
+            turn_to(body.get("rank").whole()? as usize, navigator);
         }
-        (Errand::Remove(_) | Errand::PostByHand, Ok(_)) => boards.reading.refresh(),
     }
     None
+}
+
+/// If a board is on show, turns it to the page that has a rank.
+fn turn_to(rank: usize, navigator: &mut Navigator) {
+    if navigator.menu().page() == Some(Page::Board) {
+        *navigator.task_mut() = Task::List(rank.saturating_sub(1) / ROWS_ON_A_PAGE);
+    }
 }
 
 impl Leaderboards {
@@ -266,7 +286,7 @@ impl Leaderboards {
         }
         if let Ok((board, result)) = rank(game.recording(), env.time.unix) {
             let run = BoardRun::new("", result, game.recording().to_text(), env.time.date());
-            friends::keep_own(&board, &run, env);
+            friends::keep_own(&board, game.recording().options(), &run, env);
             self.posting.add(board, run, env);
         }
     }
@@ -281,14 +301,41 @@ impl Leaderboards {
         self.own_game.as_ref()?.1.as_ref()
     }
 
-    /// The site's group comes first, then friends if there are any, and then the player's groups.
-    fn open_own(&mut self, env: &Env) -> Option<Transition> {
-        let board = self.own_board()?.clone();
-        let first = || groups::on_show(env).into_iter().next();
+    /// The URL of the group whose page or board is on top.
+    fn shown_group(&self) -> Option<&String> {
+        if self.page == Some(Page::Group) { &self.group } else { &self.source }.as_ref()
+    }
+
+    /// Chooses the board of the game on show, and returns the player's rank there, or else 1.
+    ///
+    /// A group that has answered for the last run comes first, as on the result's card. Then come
+    /// the site's group, the friends if there are any, and the player's groups.
+    fn choose_own(&mut self, env: &Env) -> Option<usize> {
+        let (board, site) = (self.own_board()?.clone(), groups::of_address(env));
         let has_friends = friends::count(&board, &env.store) > 0;
-        self.group = groups::of_address(env).or_else(|| first().filter(|_| !has_friends));
+        let answer = self.answers(env).into_iter().next();
+        let first = || groups::on_show(env).into_iter().next().filter(|_| !has_friends);
+        self.source = answer.clone().map(|it| it.0).or(site).or_else(first);
         self.board = Some(board);
-        Some(Transition::Open(Page::Board))
+        let rank = match self.source {
+            Some(_) => answer.and_then(|it| it.1.ok()).map(|rank| rank as usize),
+            None => self.entries(env).iter().position(|it| friends::is_own(&it.0)).map(|at| at + 1),
+        };
+        Some(rank.unwrap_or(1))
+    }
+
+    /// What each group has made of the game that has just ended, the site's first. That another
+    /// group is for another game is no news.
+    fn answers(&self, env: &Env) -> Vec<(String, Result<u32, Failure>)> {
+        let site = groups::of_address(env);
+        let others =
+            groups::all(env).into_iter().map(|it| it.0).filter(|it| Some(it) != site.as_ref());
+        let answer = |url: String| {
+            let (rank, is_sites) = (self.posting.rank_in(&url)?, Some(&url) == site.as_ref());
+            (is_sites || rank != Err(Failure::OtherGame) && !env.address.is_locked)
+                .then_some((url, rank))
+        };
+        site.clone().into_iter().chain(others).filter_map(answer).collect()
     }
 
     /// The local game's options, if this is its board.
@@ -303,7 +350,7 @@ impl Leaderboards {
 
     /// The entries of the open board with their IDs, best first. Of a group's, only one page.
     fn entries(&self, env: &Env) -> Vec<(String, BoardRun)> {
-        match (&self.group, &self.board) {
+        match (&self.source, &self.board) {
             (Some(_), _) => self.reading.entries(),
             (None, Some(board)) => friends::entries(board, self.options_of(board), &env.store),
             (None, None) => Vec::new(),
@@ -312,9 +359,8 @@ impl Leaderboards {
 
     /// An entry's run, under the name that the board shows.
     fn named_run(&self, id: &str, env: &Env) -> Result<Option<Recording>, Error> {
-        let Some((_, run)) = self.entries(env).into_iter().find(|(it, _)| it == id) else {
-            return Ok(None);
-        };
+        let is_wanted = |(it, run): &(String, BoardRun)| it == id && !run.replay.is_empty();
+        let Some((_, run)) = self.entries(env).into_iter().find(is_wanted) else { return Ok(None) };
         let mut recording = Recording::from_text(&run.replay)?;
         let title = recording.options().title.clone();
         // A name that a replay cannot hold is left out.
@@ -329,7 +375,7 @@ impl Leaderboards {
         page: Option<Page>,
         env: &mut Env,
     ) -> Option<Transition> {
-        let url = self.group.as_deref().unwrap_or_default();
+        let url = &self.shown_group().cloned().unwrap_or_default();
         let path = match removal {
             Removal::Friend => {
                 env.store.remove::<BoardRun>(id);

@@ -13,11 +13,11 @@ use crate::value::Value;
 /// The most that the server lists at once.
 const BOARDS_AT_ONCE: u32 = 100;
 
-/// Each has the ID of an unsent run, but for the last.
+/// A request that is under way.
 pub enum Step {
-    /// Looks through the group's boards from an offset, for that of a game without a name.
+    /// With an unsent run's ID and an offset: does the group have the board of this custom game?
     FindBoard(String, u32),
-    /// With the replay that was sent.
+    /// With the unsent run's ID, and the replay that was sent.
     Post(String, String),
     /// With the player's secret.
     Leave(String),
@@ -82,18 +82,19 @@ impl Posting {
 
     pub fn send_next(&mut self, requests: &mut Requests, env: &mut Env) {
         for (url, part) in groups::all(env) {
-            // A removed player's secret is kept, so that leaving is no way back in.
-            let has_ended = part.gone || part.removed;
-            if has_ended || requests.is_posting_to(&url) || self.held.contains(&url) {
+            if part.gone || requests.is_posting_to(&url) || self.held.contains(&url) {
                 continue;
             }
-            if let ("", [secret, ..]) = (part.name.as_str(), &part.players[..]) {
+            // The secret that the owner has removed is kept, so that leaving is no way back in.
+            let to_leave =
+                part.players.get(usize::from(part.removed)).filter(|_| part.name.is_empty());
+            if let Some(secret) = to_leave {
                 let path = format!("/players/{}", secret_hash(groups::code(&url), secret));
                 let step = Errand::Posting(Step::Leave(secret.clone()));
                 requests.send(step, Request::delete(&url, &path, secret), env);
             } else if let Some(id) = self.next_run(&url, env) {
                 // The player's own maps and rules are private, unless the group has them already.
-                match id.contains(" game:") {
+                match is_custom(&id) {
                     true => find_board(&url, id, 0, requests, env),
                     false => self.post(&url, id, requests, env),
                 }
@@ -150,8 +151,9 @@ impl Posting {
                 }
             }
             (Step::FindBoard(id, _) | Step::Post(id, _), Err(failure)) => {
-                // The player's own rules may never be posted, so nothing is promised of them.
-                let is_promised = !id.contains(" game:") || groups::of_address(env).is_some();
+                // A custom game's run is dropped if the group lacks its board, so the result must
+                // not say that it will be posted.
+                let is_promised = !is_custom(&id) || groups::of_address(env).is_some();
                 if is_promised {
                     self.note_rank(url, &id, reply);
                 }
@@ -181,6 +183,11 @@ pub fn post_by_hand(url: &str, run: &BoardRun, requests: &mut Requests, env: &mu
 
 fn unsent_id(url: &str, board: &BoardId) -> String {
     format!("{url} {board}")
+}
+
+/// Whether an unsent run is of a game that has no board under a name.
+fn is_custom(id: &str) -> bool {
+    matches!(id.rsplit(' ').next().and_then(BoardId::read), Some(BoardId::Game(_)))
 }
 
 fn queue(url: &str, board: &BoardId, run: &BoardRun, env: &mut Env) {

@@ -19,6 +19,8 @@ pub struct Reading {
     asked: Option<usize>,
     /// None until the first reply has come. It stays while the next is under way.
     reply: Option<Result<Value, Failure>>,
+    /// The URL and the name of the last group that gave one. A board's reply has none.
+    title: Option<(String, String)>,
 }
 
 impl Reading {
@@ -30,7 +32,7 @@ impl Reading {
         env: &mut Env,
     ) {
         if subject != self.subject {
-            *self = Self { subject, ..Self::default() };
+            *self = Self { subject, title: self.title.take(), ..Self::default() };
         }
         // A removal may have emptied the last page.
         let total = self.field("total").whole().map_or(usize::MAX, |total| total as usize);
@@ -53,6 +55,13 @@ impl Reading {
 
     pub fn receive(&mut self, reply: Reply) {
         self.reply = self.subject.as_ref().map(|_| reply.cloned());
+        if let Some(((url, _), title)) = self.subject.as_ref().zip(self.field("name").text()) {
+            self.title = Some((url.clone(), title.into()));
+        }
+    }
+
+    pub fn title_of(&self, url: &str) -> Option<&str> {
+        self.title.as_ref().filter(|it| it.0 == url).map(|it| it.1.as_str())
     }
 
     pub fn is_loading(&self) -> bool {

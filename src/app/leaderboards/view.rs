@@ -36,6 +36,8 @@ struct GroupRow {
     /// The player's name there; a blank unless they have joined.
     name: String,
     is_owner: bool,
+    /// Whether the Embed dialog made it, so that it may take only one game.
+    is_from_embed: bool,
     /// Whether they joined on another site, so that what they play here is not posted.
     is_for_site: bool,
     /// Why nothing is posted any more.
@@ -86,6 +88,7 @@ struct EntryView {
     time: Option<u32>,
     length: Option<u32>,
     is_you: bool,
+    has_replay: bool,
 }
 
 /// Where the player stands on the board of a game that waits or is over.
@@ -97,6 +100,8 @@ pub struct StandingView {
     groups: Vec<GroupRank>,
     /// Whether the run can go on the site's board, once they give a name.
     can_join: bool,
+    /// Whether a group would have got the run, had it been played at full pace.
+    is_too_eased: bool,
 }
 
 /// One of `rank` and `failure` is set.
@@ -131,13 +136,14 @@ impl LeaderboardsView {
 
 impl GroupRow {
     fn new(url: &str, env: &Env) -> Self {
-        let Membership { title, name, owner, embedded, removed, gone, .. } =
+        let Membership { title, name, owner, site, embedded, removed, gone, .. } =
             groups::membership(url, env);
         Self {
             url: url.into(),
             title,
             name,
             is_owner: !owner.is_empty(),
+            is_from_embed: !site.is_empty(),
             is_for_site: embedded && groups::of_address(env).as_deref() != Some(url),
             failure: gone.then_some(Failure::Gone).or(removed.then_some(Failure::Removed)),
             unsent: groups::unsent(url, env).len(),
@@ -166,15 +172,15 @@ fn title(board: &BoardId, run: Option<&BoardRun>) -> Title {
 
 impl ListView {
     pub fn of_group(navigator: &Navigator, env: &Env) -> Self {
-        let Leaderboards { reading, group, question, .. } = &navigator.leaderboards;
+        let boards @ Leaderboards { reading, question, .. } = &navigator.leaderboards;
         let row = |it: &Value| {
             let board = BoardId::read(it.get("board").text()?)?;
             Some(BoardRow::new(&board, it.get("players").whole()? as usize, None))
         };
-        let mut group = group.as_ref().map(|url| GroupRow::new(url, env));
-        if let Some((group, title)) = group.as_mut().zip(reading.field("name").text()) {
-            group.title = title.into();
-        }
+        let group = boards.shown_group().map(|url| {
+            let row = GroupRow::new(url, env);
+            GroupRow { title: reading.title_of(url).map_or(row.title, String::from), ..row }
+        });
         let total = reading.field("total").whole().unwrap_or_default() as usize;
         Self {
             group,
@@ -202,19 +208,24 @@ impl ListView {
         let mut first_rank =
             boards.reading.list("entries").first().and_then(|it| it.get("rank").whole());
         let mut own_ids = Vec::new();
-        match &boards.group {
+        match &boards.source {
             Some(url) => {
                 let part = groups::membership(url, env);
                 own_ids.extend(part.players.iter().map(|it| secret_hash(groups::code(url), it)));
                 let posted = runs.iter().find(|it| own_ids.contains(&it.0)).map(|it| it.1.merit());
-                // The player's entry may be on another page, so only a whole list tells.
-                let is_whole =
-                    !view.is_loading && view.failure.is_none() && runs.len() == view.paging.total;
+                let answer = boards
+                    .posting
+                    .rank_in(url)
+                    .filter(|_| boards.board.as_ref() == boards.own_board());
+                view.failure = view
+                    .failure
+                    .or(answer.and_then(Result::err).filter(|&it| it == Failure::OtherGame));
+                // The player's entry may be on another page, but posting a run again does no harm.
+                let is_read = !view.is_loading && view.failure.is_none();
                 let is_better =
                     boards.own_best(env).is_some_and(|best| Some(best.merit()) > posted);
                 let is_settled = groups::unsent(url, env).is_empty();
-                view.can_post_best =
-                    part.is_active() && is_settled && is_better && (is_whole || posted.is_some());
+                view.can_post_best = part.is_active() && is_settled && is_better && is_read;
             }
             None => {
                 (runs, view.paging) = Paging::cut(runs, navigator.menu().list_page());
@@ -223,6 +234,7 @@ impl ListView {
         }
         let entry = |(rank, (id, run)): (usize, (String, BoardRun))| EntryView {
             is_you: friends::is_own(&id) || own_ids.contains(&id),
+            has_replay: !run.replay.is_empty(),
             id,
             rank,
             name: run.name,
@@ -253,7 +265,8 @@ impl StandingView {
             // Few groups have the board of a game without a name.
             urls.retain(|url| Some(url) == site.as_ref() || boards.posting.rank_in(url).is_some());
         }
-        if friends == 0 && urls.is_empty() && !is_timed(game.board()) {
+        let answers = boards.answers(env);
+        if friends == 0 && urls.is_empty() && answers.is_empty() && !is_timed(game.board()) {
             return None;
         }
         let own_rank = || {
@@ -261,19 +274,15 @@ impl StandingView {
             Some((runs.iter().position(|(id, _)| friends::is_own(id))? + 1, runs.len()))
         };
         let has_counted = is_over && boards.posting.has_counted();
-        let rank_in = |url: &String| {
-            let rank = boards.posting.rank_in(url).filter(|it| *it != Err(Failure::OtherGame))?;
-            let title = (Some(url) != site.as_ref()).then(|| groups::membership(url, env).title);
-            Some(GroupRank {
-                title: title.unwrap_or_default(),
-                rank: rank.ok(),
-                failure: rank.err(),
-            })
+        let rank_in = |(url, rank): (String, Result<u32, Failure>)| {
+            let title = (Some(&url) != site.as_ref()).then(|| groups::membership(&url, env).title);
+            GroupRank { title: title.unwrap_or_default(), rank: rank.ok(), failure: rank.err() }
         };
         let is_stranger = |url: &String| groups::membership(url, env).name.is_empty();
         Some(Self {
             among_friends: (is_over && friends > 0).then(own_rank).flatten(),
-            groups: urls.iter().filter(|_| has_counted).filter_map(rank_in).collect(),
+            groups: answers.into_iter().filter(|_| has_counted).map(rank_in).collect(),
+            is_too_eased: is_over && game.recording().is_eased() && !urls.is_empty(),
             can_join: has_counted && site.as_ref().is_some_and(is_stranger),
         })
     }

@@ -118,14 +118,20 @@ impl Navigator {
             }
             Transition::ShowGame => self.show(Shown::Game, env),
 
-            Transition::Watch(replay) => {
+            Transition::Watch(mut replay) => {
+                // A leaderboard's runs are often watched one after another.
+                if self.menu.page() == Some(Page::Board) {
+                    replay.menu = std::mem::take(&mut self.menu);
+                }
                 let room = self.take_room();
                 self.show(Shown::Replay(replay, room), env);
                 env.notices.clear();
             }
             Transition::CloseReplay => {
+                let menu = self.replay_mut().map(|replay| std::mem::take(&mut replay.menu));
                 let room = self.take_room();
                 self.show(room.map_or(Shown::Game, Shown::Room), env);
+                self.menu = menu.unwrap_or_default();
             }
 
             Transition::Edit(opening) => {

@@ -56,6 +56,11 @@ impl History {
         self.sweeps.push((sweep, number));
     }
 
+    pub(super) fn join(&mut self, earlier: usize, later: usize) {
+        let changes = self.take(later);
+        self.steps[earlier].extend(changes);
+    }
+
     pub(super) fn begin(&mut self) {
         self.steps.push(Vec::new());
         self.is_open = true;

@@ -78,6 +78,9 @@ stored_struct! {
         pub players: Vec<String>,
         /// The owner's secret, or a blank.
         pub owner: String,
+        /// If the Embed dialog made it, the ID of the embedded game, and any seed that it was given.
+        pub site: String,
+        pub seed: Option<u32>,
         /// Whether they joined on someone's site, so that only runs played there are posted.
         pub embedded: bool,
         /// Whether the owner has removed them.
@@ -120,7 +123,7 @@ impl Record for Membership {
             }
         }
         if kept.owner.is_empty() {
-            kept.owner = other.owner;
+            (kept.owner, kept.site, kept.seed) = (other.owner, other.site, other.seed);
         }
         Some(kept)
     }

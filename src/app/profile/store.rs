@@ -108,9 +108,20 @@ impl Store {
         self.history.end()
     }
 
-    /// The same for changes to the whole profile, which [`History::last_sweep`] finds again.
-    pub fn sweep(&mut self, sweep: Sweep, change: &dyn Fn(&mut Self)) -> Option<usize> {
-        self.undoably(change).inspect(|&number| self.history.mark(sweep, number))
+    /// The same for changes to the whole profile, which [`History::last_sweep`] finds again. They
+    /// become a part of the `earlier` step, if one is given.
+    pub fn sweep(
+        &mut self,
+        sweep: Sweep,
+        earlier: Option<usize>,
+        change: &dyn Fn(&mut Self),
+    ) -> Option<usize> {
+        let Some(step) = self.undoably(change) else { return earlier };
+        match earlier {
+            Some(earlier) => self.history.join(earlier, step),
+            None => self.history.mark(sweep, step),
+        }
+        earlier.or(Some(step))
     }
 
     /// Takes those changes back, but for records that have changed again since.
@@ -127,10 +138,10 @@ impl Store {
     }
 
     /// Merges in a file. It leaves out the settings that are at their defaults, so those return.
-    pub fn import(&mut self, file: &Document) {
+    pub fn import(&mut self, file: &Document, has_settings: bool) {
         let known = || file.entries.iter().filter(|entry| entry.is_known);
         for id in Setting::reset_by_import() {
-            if !known().any(|entry| entry.key == key_of::<Setting>(id)) {
+            if has_settings && !known().any(|entry| entry.key == key_of::<Setting>(id)) {
                 self.remove::<Setting>(id);
             }
         }

@@ -7,6 +7,7 @@ pub use viewer::Viewer;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::menu::Menu;
 use super::{Env, Fragment, Navigator, Scene, Transition};
 use crate::error::Error;
 use crate::replay::Recording;
@@ -29,18 +30,20 @@ pub struct Replay {
     pub viewer: Viewer,
     /// Its text, if it came as a link, so that a reload opens it again.
     link: Option<String>,
+    /// The menu that comes back when it is closed.
+    pub menu: Menu,
 }
 
 impl Replay {
     /// A game that was played here.
     pub fn of_game(recording: Recording) -> Result<Self, Error> {
-        Ok(Self { viewer: Viewer::new(recording)?, link: None })
+        Ok(Self { viewer: Viewer::new(recording)?, link: None, menu: Menu::default() })
     }
 
     pub fn of_link(text: &str) -> Result<Self, Error> {
         let recording = Recording::from_text(text)?;
         let link = Some(recording.to_text()).filter(|text| text.len() <= LONGEST_IN_ADDRESS);
-        Ok(Self { viewer: Viewer::new(recording)?, link })
+        Ok(Self { viewer: Viewer::new(recording)?, link, menu: Menu::default() })
     }
 
     pub fn fragment(&self) -> Option<Fragment> {

@@ -26,7 +26,7 @@ export interface App {
   act(action: Action): void;
   /** Answers a host's message. Null if the message is not a request. */
   answer(message: unknown): { result: unknown } | { error: string } | null;
-  import(document: unknown): void;
+  import(slice: unknown, number: number, count: number): void;
   /** Hands over what a group's server has answered. The status is 0 if it has not. */
   receive_reply(id: number, status: number, body: unknown): void;
   receive(bytes: Uint8Array): void;

@@ -1,16 +1,8 @@
 // Opens a file that is dropped on the page. Left alone, the browser would leave the game for it.
 
-import { act, send, view } from "../core/loop.js";
+import { act, view } from "../core/loop.js";
 import { readFile } from "./files.js";
-
-/** Rust says so if the text is no profile. @param {string} text */
-export function importProfile(text) {
-  let profile = null;
-  try {
-    profile = JSON.parse(text);
-  } catch {}
-  send((app) => app.import(profile));
-}
+import { importProfile } from "./import.js";
 
 /** @param {string} text */
 const open = (text) => (/^\s*\{/.test(text) ? importProfile(text) : act({ openFile: text }));

@@ -32,6 +32,11 @@ function words(notice) {
       return t(`group-${notice.failure}`);
     case "importRefused":
       return t(notice.fault === "newer" ? "importNewer" : "importDamaged");
+    case "importing":
+      return [
+        t("importing"),
+        h("progress", { max: notice.total, value: notice.done, "aria-label": t("importing") }),
+      ];
     case "imported": {
       const more = notice.more > 0 ? [t("andMore", notice.more)] : [];
       const names = listText([...notice.skipped, ...more]);

@@ -1,9 +1,13 @@
 //! A client of the groups' routes on one connection, and runs for it to post.
 
+#[path = "../../../../tests/support/played.rs"]
+mod played;
+
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpStream};
 
-use crosstail::{Game, Options, Pilot, preset};
+use crosstail::{Options, preset};
+pub use played::played;
 use serde_json::{Value, json};
 
 pub struct Api {
@@ -62,19 +66,6 @@ impl Api {
 
 pub fn secret_of(name: &str) -> String {
     format!("the-secret-of-{name}-here")
-}
-
-/// A whole game in which a person presses the keys that a pilot would.
-pub fn played(options: Options) -> Game {
-    let mut game = Game::new(options).unwrap();
-    let mut pilot = game.clone();
-    pilot.set_pilot(0, Pilot::Careful).unwrap();
-    while game.state().outcome.is_none() {
-        pilot.tick();
-        game.turn(0, pilot.state().snakes[0].heading).unwrap();
-        game.tick();
-    }
-    game
 }
 
 /// Won races and their times, which all differ, the fastest first.

@@ -12,7 +12,7 @@ import { confirmation, given, groupName, joinForm, removalButton, to, warning } 
 /** @import { EntryView, GroupRow, ListView } from "../../types.js" */
 
 /** @type {(entry: EntryView, removal: "friend" | "player" | null) => Child} */
-function entryRow({ id, rank, name, time, length, isYou }, removal) {
+function entryRow({ id, rank, name, time, length, isYou, hasReplay }, removal) {
   const result = time === null ? length : clockTime(time);
   return h(
     "li",
@@ -22,8 +22,8 @@ function entryRow({ id, rank, name, time, length, isYou }, removal) {
     h("b", {}, result),
     box(
       "deeds",
-      iconButton("eye", "watchRun", to({ watch: id })),
-      !view.isLocked && iconButton("ghost", "raceRun", to({ race: id })),
+      hasReplay ? iconButton("eye", "watchRun", to({ watch: id })) : h("i"),
+      !view.isLocked && (hasReplay ? iconButton("ghost", "raceRun", to({ race: id })) : h("i")),
       removal &&
         (isYou ? h("i") : iconButton("bin", `remove-${removal}`, to({ ask: [removal, id] }))),
     ),

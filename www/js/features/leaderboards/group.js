@@ -21,7 +21,7 @@ import { invitationTo } from "./server.js";
 export function groupPage({ list: { group, isLoading, failure, paging, question, boards } }) {
   if (question) return confirmation(question);
   if (!group) return null;
-  const { url, name, isOwner, isForSite, unsent } = group;
+  const { url, name, isOwner, isForSite, isFromEmbed, unsent } = group;
   const [isFound, trouble] = [!isLoading && !failure, failure ?? group.failure];
   return [
     box(
@@ -33,7 +33,8 @@ export function groupPage({ list: { group, isLoading, failure, paging, question,
     unsent > 0 && trouble && small(t("unsentRuns", unsent)),
     !trouble &&
       (name && !isForSite
-        ? button([icon("calendar"), t("playDaily")], { play: { mode: "daily" } }, FIRST)
+        ? !isFromEmbed &&
+          button([icon("calendar"), t("playDaily")], { play: { mode: "daily" } }, FIRST)
         : (isFound || isOwner) && joinForm(group)),
     (name || isOwner) && !group.failure && section(t("invite"), invitationField(invitationTo(url))),
     isFound &&
@@ -44,10 +45,6 @@ export function groupPage({ list: { group, isLoading, failure, paging, question,
         boards.length === 0 && small(t("noRuns")),
       ),
     (name || isOwner) &&
-      box(
-        "row links",
-        (name || group.failure) && removalButton("membership"),
-        isOwner && group.failure !== "gone" && removalButton("group"),
-      ),
+      box("row links", name && removalButton("membership"), isOwner && removalButton("group")),
   ];
 }

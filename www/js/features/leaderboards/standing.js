@@ -23,11 +23,12 @@ export const boardButton = () => view.standing && iconButton("best", "page-board
 
 export function standing() {
   if (!view.standing) return null;
-  const { amongFriends, groups, canJoin } = view.standing;
+  const { amongFriends, groups, canJoin, isTooEased } = view.standing;
   const lines = [
     groups.map(groupLine),
     amongFriends && line(t("amongFriends"), t("rankOf", ...amongFriends)),
     canJoin && h("b", {}, t("getOnBoard")),
+    isTooEased && h("span", {}, t("easedNotPosted")),
   ].flat();
   const label = [icon("best"), h("span", {}, lines)];
   return lines.some(Boolean) && button(label, to("openOwn"), { class: "standing" });

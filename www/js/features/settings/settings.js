@@ -3,8 +3,8 @@
 import { LANGUAGES } from "../../core/languages.js";
 import { act, view } from "../../core/loop.js";
 import { t } from "../../core/text.js";
-import { importProfile } from "../../platform/drop.js";
 import { canDownload, upload } from "../../platform/files.js";
+import { importProfile } from "../../platform/import.js";
 import { canVibrate, playSound } from "../../platform/sound.js";
 import {
   button,
