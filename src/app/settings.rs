@@ -143,13 +143,15 @@ fn put_off_reminder(env: &mut Env) {
     env.store.put_spare("", &device);
 }
 
-/// Every key is taken or refused in words, but for Escape, which keeps the old one.
+/// Every key is taken or refused in words, but for Escape, which keeps the old one. So do the
+/// keys that work the buttons in easier play, whose player has no Escape and must not lose them.
 fn remap(key: &KeyPress, task: &mut Task, env: &mut Env) {
     let Task::Key { slot, .. } = std::mem::take(task) else { return };
     let mut keys = env.settings.keys.clone();
+    let keeps_old = key.code == "Escape" || env.settings.steering.needs_key(&key.code, &keys);
     if !can_steer(key) {
         *task = Task::Key { slot, was_refused: true };
-    } else if let Some(old) = keys.get_mut(slot).filter(|_| key.code != "Escape") {
+    } else if let Some(old) = keys.get_mut(slot).filter(|_| !keeps_old) {
         old.clone_from(&key.code);
         env.choose(Setting::Keys(keys));
     }

@@ -55,15 +55,17 @@ impl PageColours {
         // A world's page, like a brand's, lends its tint to all that is on it.
         let own_page = Some(palette.scenery.page).filter(|&page| page != theme.scenery.page);
         let background = style.background.or(own_page);
+        // The theme's own buttons and borders would clash with a brand's accent.
+        let branded = |own, share| style.accent.map_or(own, |it| theme.panel.mix(it, share));
         let surfaces = match background {
             Some(page) => surfaces_of(page, ratio),
-            None => [theme.scenery.page, theme.panel, theme.raised],
+            None => [theme.scenery.page, theme.panel, branded(theme.raised, 0.1)],
         };
         let [page, panel, raised] = surfaces;
         let legible = |colour: Colour| colour.legible_on(&surfaces, ratio);
         let tinted =
             |share| background.map(|page| page.pole().mix(page.richer(page.pole()), share));
-        let line = background.map_or(theme.line, |_| panel.mix(page.pole(), 0.22));
+        let line = background.map_or(branded(theme.line, 0.3), |_| panel.mix(page.pole(), 0.22));
         let accent = legible(style.accent.unwrap_or(theme.accent));
         Self {
             dark,

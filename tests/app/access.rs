@@ -1,7 +1,7 @@
 //! Steering with two keys or one switch, slower paces, and what a screen reader is given.
 
 use crosstail::Direction::{Down, Left, Right};
-use crosstail::internal::app::{Action, Input, KeyPress, Screen};
+use crosstail::internal::app::{Action, Input, KeyPress, MenuAction, Page, Screen, SettingsAction};
 use serde_json::{Value as Json, json};
 
 use crate::browser::{Browser, Tab, from_json};
@@ -97,7 +97,7 @@ fn at_a_press_the_snake_moves_one_cell_and_then_needs_no_frame() {
 
 #[test]
 fn levels_are_cleared_by_following_what_is_said() {
-    for level in [1, 2] {
+    for level in [1, 2, 33] {
         let mut tab =
             with(json!({"pace": "press", "steering": "turns"}), &format!("level={level}"));
         while tab.screen() != Screen::Over {
@@ -142,4 +142,42 @@ fn restoring_or_importing_settings_leaves_a_player_their_way_to_steer() {
     act(&mut tab, json!({"settings": "restoreDefaults"}));
     tab.import(&crate::player::profile(json!({})));
     assert_eq!([tab.setting("steering"), tab.setting("grid")], ["switch", "off"]);
+}
+
+#[test]
+fn the_keys_that_work_the_buttons_cannot_be_given_away() {
+    for (steering, code) in [("turns", "ArrowLeft"), ("turns", "KeyD"), ("switch", "Space")] {
+        let mut tab = with(json!({"steering": steering}), "");
+        tab.act(MenuAction::Open(Page::Seats));
+        for (code, kept) in [(code, "KeyW"), ("KeyZ", "KeyZ")] {
+            tab.act(SettingsAction::AwaitKey(0));
+            tab.press(code);
+            assert_eq!(tab.setting("keys/0"), kept);
+            assert_eq!(tab.see("/menu/content/seats/awaited"), Json::Null);
+        }
+    }
+}
+
+#[test]
+fn the_arrows_work_a_menu_that_covers_a_game_for_two() {
+    let mut tab =
+        with(json!({"steering": "turns", "lesson": "off"}), "mode=duel&pilots=human,human");
+    tab.act(MenuAction::Open(Page::Home));
+    tab.press("ArrowLeft");
+    assert_eq!(tab.take("focusNext").len(), 1);
+}
+
+#[test]
+fn two_people_on_a_phone_are_told_to_swipe_unless_they_have_pads() {
+    for (pilots, pad, steering) in [
+        ("human,human", "off", "directions"),
+        ("human,human", "on", "switch"),
+        ("human,novice", "off", "switch"),
+    ] {
+        let settings = json!({"steering": "switch", "pad": pad, "lesson": "off"});
+        let mut tab = with(settings, &format!("mode=duel&pilots={pilots}"));
+        assert_eq!(tab.game("steering"), "switch");
+        tab.act(Input::Touch);
+        assert_eq!(tab.game("steering"), steering, "{pilots} {pad}");
+    }
 }

@@ -4,7 +4,7 @@ use crosstail::internal::app::{Action, EditorCommand, NextStep, Page, ReplayActi
 use crosstail::{Game, Pilot};
 use serde_json::{Value as Json, json};
 
-use crate::browser::{Browser, Tab};
+use crate::browser::{Browser, Tab, from_json};
 use crate::editor::{STRAIGHT, drawing};
 use crate::player::ENDLESS;
 use crate::races::finished;
@@ -87,4 +87,18 @@ fn taking_over_from_a_pilot_in_the_editor_blames_the_pilot() {
     tab.act(Action::Autopilot);
     tab.run_to(Screen::Over);
     assert_eq!(tab.game("result/forfeit"), "pilot");
+}
+
+#[test]
+fn the_best_that_is_offered_for_sending_is_of_the_kind_about_to_be_played() {
+    let browser = Browser::taught();
+    stepped(&browser, "level=1").finish_like(Pilot::Expert);
+    finished(&browser, "level=1", Pilot::Careful);
+    let mut tab = browser.open("level=1");
+    assert_eq!(tab.game("send"), "level:1");
+    let slower = from_json(&json!({"settings": {"choose": {"pace": "slower"}}}));
+    tab.act(slower.read::<Action>().unwrap());
+    assert_eq!(tab.game("send"), "eased:level:1");
+    tab.act(Action::SendBest("eased:level:1".into()));
+    assert_eq!(tab.see("/menu/content/share/challenge/run/isEased"), true);
 }

@@ -1,4 +1,6 @@
-import { expect, test } from "./support/game.js";
+import { expect } from "./support/game.js";
+import { call, frame, test } from "./support/host.js";
+import { playWell } from "./support/library.js";
 
 /** Where level 1's path turns, and to which side. */
 const CORNERS = {
@@ -58,4 +60,75 @@ test("level 1 is cleared from the spoken text alone", async ({ game, page }) => 
     await game.advance(20);
   }
   expect(await game.state()).toMatchObject({ outcome: "won", eased: true });
+});
+
+test("the lesson is read in place of the board that it covers", async ({ game, page }) => {
+  await game.remember({ pace: "press" });
+  await game.open("?mode=duel");
+  await expect(page.locator("#stage .unseen[role=status]")).toHaveText(/^Eat your bean.*loses.$/);
+});
+
+test("two keys get past a text field, and set a slider", async ({ game, page }) => {
+  await game.remember({ steering: "turns", rounds: 8 });
+  await game.open();
+  await game.menu(/^More games/, /^Open a replay/);
+  await expect(page.locator("dialog button:focus")).toHaveCount(1);
+  await game.reload();
+  await game.menu(/^Settings/);
+  const slider = page.getByRole("slider").last();
+  await slider.focus();
+  await game.press("ArrowLeft");
+  await expect(slider).not.toBeFocused();
+  await slider.focus();
+  for (const rounds of [9, 1]) {
+    await game.press("ArrowRight");
+    expect((await game.stored()).settings.rounds).toBe(rounds);
+  }
+});
+
+test("one switch in a frame leaves its host the keyboard", async ({ page, site, host }) => {
+  await page.clock.install();
+  await host(`<input>${frame(`${site.url}?mode=classic`)}`);
+  const guest = page.frameLocator("iframe");
+  for (const name of ["Menu", "Settings", "One switch"])
+    await guest.getByRole("button", { name }).last().click();
+  await page.locator("input").focus();
+  await call(page, "ping");
+  await page.clock.runFor(4000);
+  await expect(page.locator("input")).toBeFocused();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test("any tap is the one switch, and a helper holds a button", async ({ game, page }) => {
+    await game.remember({ steering: "switch" });
+    await game.open();
+    await game.menu();
+    await game.button(/^Settings/).focus();
+    await game.button(/^Campaign/).tap();
+    await expect(page.locator("dialog h2")).toHaveText("Settings");
+    await game.button("Four directions").click({ delay: 1200 });
+    await expect(game.button("Four directions")).toHaveAttribute("aria-pressed", "true");
+  });
+
+  test("a rival's defeat fits its card, and is read with its rounds and hat", async ({
+    game,
+    page,
+  }) => {
+    await game.remember({ lesson: "off", rounds: 2 });
+    await game.open();
+    await game.follow("page-ladder");
+    await page.locator(".next").click();
+    do {
+      await game.press("Enter");
+      await playWell(game);
+      await game.advance(1000);
+    } while (!(await page.locator(".prize.won").count()));
+    const spoken = page.locator("#stage .unseen[role=status]");
+    await expect(spoken).toHaveText(/You: .* rounds 2\..*New hat: Chef/);
+    expect(await page.locator(".result").evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(
+      0,
+    );
+  });
 });

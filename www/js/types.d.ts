@@ -411,7 +411,11 @@ show: ShowView | null, result: ResultView | null,
 /**
  * While it waits, the key with which the player's best run is sent.
  */
-send: string | null, isWaiting: boolean,
+send: string | null,
+/**
+ * The way of steering that the hints describe.
+ */
+steering: Steering, isWaiting: boolean,
 /**
  * Whether a pilot has played for the person, so that it earns nothing more.
  */

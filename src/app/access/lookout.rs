@@ -64,7 +64,12 @@ impl Lookout {
         Self {
             heading,
             sightlines: sides.map(|side| sightline(board, seat, heading, side)),
-            bean: nearest_bean(board, seat, heading, &sides),
+            bean: nearest_bean(board, seat, heading, &sides).or_else(|| {
+                board
+                    .rules()
+                    .reverse
+                    .then(|| nearest_bean(board, seat, heading, &[Side::Behind]))?
+            }),
         }
     }
 }
@@ -84,19 +89,25 @@ pub fn sightline(board: &Board, seat: usize, heading: Direction, side: Side) -> 
     Sightline { side, obstacle: Obstacle::Nothing, steps: longest }
 }
 
-/// Searches outward from the head, with a first step to one of `sides`.
+/// Searches outward from the head, with a first step to one of `sides`. Behind means reversing,
+/// so that way begins at the tail.
 pub fn nearest_bean(
     board: &Board,
     seat: usize,
     heading: Direction,
     sides: &[Side],
 ) -> Option<NearestBean> {
-    let (arena, head) = (board.arena(), board.snakes()[seat].head());
+    let snake = &board.snakes()[seat];
+    let (arena, head) = (board.arena(), snake.head());
     let (mut is_bean, mut is_seen) = (vec![false; arena.area()], vec![false; arena.area()]);
     for bean in board.beans().iter().filter(|bean| bean.seat.is_none_or(|it| it == seat)) {
         is_bean[arena.index(bean.cell)] = true;
     }
-    let mut queue: VecDeque<_> = sides.iter().map(|&way| (head, way.of(heading), way, 1)).collect();
+    let first_step = |&way| match way {
+        Side::Behind => (snake.tail(), snake.reversed_heading(), way, 1),
+        _ => (head, way.of(heading), way, 1),
+    };
+    let mut queue: VecDeque<_> = sides.iter().map(first_step).collect();
     while let Some((from, direction, way, steps)) = queue.pop_front() {
         let Some(cell) = board.step(from, direction) else { continue };
         if std::mem::replace(&mut is_seen[arena.index(cell)], true) || is_deadly(board, seat, cell)

@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::lookout::{nearest_bean, sightline};
 use crate::app::input::{KeyMeaning, Shortcut};
 use crate::app::menu::Task;
+use crate::app::profile::Switch;
 use crate::app::{Action, Device, Effect, Env, Input, Navigator, Screen, input};
 use crate::engine::{Board, Direction};
 use crate::named::named_enum;
@@ -17,6 +18,24 @@ named_enum! {
         Turns = "turns",
         /// A press turns the snake toward its bean.
         Switch = "switch",
+    }
+}
+
+impl Steering {
+    /// The way in which the first person steers now. People who share a screen swipe on it.
+    pub fn in_use(navigator: &Navigator, env: &Env) -> Self {
+        let swipes = env.device == Device::Touch && env.settings.pad == Switch::Off;
+        if swipes && is_shared(navigator) { Self::Directions } else { env.settings.steering }
+    }
+
+    /// Whether a key may be all that a player has for working the buttons.
+    pub fn needs_key(self, code: &str, keys: &[String]) -> bool {
+        use Direction::{Left, Right};
+        matches!(
+            (self, KeyMeaning::of(code, keys)),
+            (Self::Turns, Some(KeyMeaning::Steer(_, Left | Right)))
+                | (Self::Switch, Some(KeyMeaning::Shortcut(Shortcut::Toggle | Shortcut::Proceed)))
+        )
     }
 }
 
@@ -59,18 +78,19 @@ type Meaning = Option<Taken>;
 /// The way of steering is the first person's. Anyone else at the screen keeps their directions.
 pub fn of_input(input: &Input, navigator: &Navigator, has_lesson: bool, env: &mut Env) -> Meaning {
     let steering = env.settings.steering;
-    if steering == Steering::Directions || matches!(navigator.menu().task, Task::Key { .. }) {
+    let is_new_key = matches!((input, &navigator.menu().task), (Input::Key(_), Task::Key { .. }));
+    if steering == Steering::Directions || is_new_key {
         return None;
     }
     let humans = navigator.scene().humans();
     let is_drawing = navigator.screen() == Screen::Editor;
-    let has_screen = humans.len() <= 1 && input::holds_touch(navigator, env) && !is_drawing;
+    let has_screen = !is_shared(navigator) && input::holds_touch(navigator, env) && !is_drawing;
     match input {
         Input::Key(key) if !key.is_chord && env.window.is_in_view => {
             let side = match KeyMeaning::of(&key.code, &env.settings.keys)? {
                 KeyMeaning::Steer(set, direction) => {
                     let seat = Device::Keys.seat(set, &humans);
-                    (humans.len() <= 1 || seat == humans.first().copied())
+                    (!is_shared(navigator) || seat == humans.first().copied())
                         .then(|| Side::of_key(direction))?
                 }
                 KeyMeaning::Shortcut(Shortcut::Toggle | Shortcut::Proceed)
@@ -91,6 +111,12 @@ pub fn of_input(input: &Input, navigator: &Navigator, has_lesson: bool, env: &mu
         &Input::Side(side) if has_screen => press(side, navigator, has_lesson, env),
         Input::Hold if has_screen => Some(hold(navigator)),
         Input::Swipe(_) | Input::Tap | Input::Click(_) if has_screen => Some(Taken(None)),
+        // The page takes it as a press of the button that the switch has reached.
+        Input::Tap | Input::Click(_)
+            if steering == Steering::Switch && navigator.screen() == Screen::Paused =>
+        {
+            Some(Taken(None))
+        }
         &Input::Pad(swipe) if swipe.half == 0 => {
             press(Side::of_key(swipe.direction), navigator, has_lesson, env)
         }
@@ -106,6 +132,11 @@ pub fn of_button(direction: Option<Direction>, navigator: &Navigator, env: &mut 
         Steering::Switch => Side::Right,
     };
     press(side, navigator, false, env)
+}
+
+/// Whether several people have the keys and the screen between them. A menu is nobody's own.
+fn is_shared(navigator: &Navigator) -> bool {
+    navigator.scene().humans().len() > 1 && !navigator.menu().is_open()
 }
 
 /// Holding a key or a finger down pauses.

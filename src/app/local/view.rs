@@ -4,6 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{LocalGame, NextStep, next_steps};
+use crate::app::access::Steering;
 use crate::app::activities::challenge::ChallengeView;
 use crate::app::activities::{ladder, solo};
 use crate::app::profile::{Achievement, Score, StorageFault, StoredLevel, key_for_run};
@@ -33,6 +34,8 @@ pub struct GameView {
     result: Option<ResultView>,
     /// While it waits, the key with which the player's best run is sent.
     send: Option<String>,
+    /// The way of steering that the hints describe.
+    steering: Steering,
     is_waiting: bool,
     /// Whether a pilot has played for the person, so that it earns nothing more.
     is_assisted: bool,
@@ -138,7 +141,8 @@ impl GameView {
             send: setup
                 .result_key()
                 .filter(|_| game.is_waiting() && !env.address.is_locked)
-                .and_then(|key| share::sendable(key.into(), &env.store)),
+                .and_then(|key| share::sendable(key_for_run(key, game.recording()), &env.store)),
+            steering: Steering::in_use(navigator, env),
             is_waiting: game.is_waiting(),
             is_assisted: game.is_assisted(),
             is_playing_out: game.is_playing_out(),

@@ -81,6 +81,14 @@ fn a_legible_accent_is_used_as_it_is() {
 }
 
 #[test]
+fn buttons_and_borders_take_the_tint_of_a_brands_accent() {
+    let page = Palette::new(&Style { accent: Some(Colour(0xd6336c)), ..Style::default() }).page();
+    for [_, red, green, _] in [page.raised, page.line].map(|it| it.0.to_be_bytes()) {
+        assert!(red > green, "{page:x?}");
+    }
+}
+
+#[test]
 fn a_brands_walls_do_not_look_like_snakes() {
     for (dark, board) in [(false, 0xfff0f6), (true, 0x101010)] {
         for accent in Theme::of(dark).seats.map(Some) {

@@ -5,7 +5,7 @@ import { t } from "../core/text.js";
 import { focusStage } from "./canvas.js";
 import { iconButton } from "./controls.js";
 import { box, create, h, patch } from "./dom.js";
-import { controlsIn, focusIn } from "./focus.js";
+import { controlsIn, focusIn, SWITCHABLE } from "./focus.js";
 import { wordmark } from "./icons.js";
 import { notices } from "./notices.js";
 
@@ -56,7 +56,13 @@ function focusPage({ page, depth }, isBack) {
   dialog.dataset.page = page;
   if (!dialog.open) dialog.showModal();
   const next = controls().find((control) => control.matches(".next,[data-first]"));
-  focusIn((isBack ? controls()[openers[depth]] : next) ?? controls()[0] ?? controlsIn(dialog)[0]);
+  const choices = [
+    isBack ? controls()[openers[depth]] : next,
+    ...controls(),
+    ...controlsIn(dialog),
+  ];
+  const usable = view.settings.steering === "directions" ? "*" : SWITCHABLE;
+  focusIn(choices.find((control) => control?.matches(usable)));
 }
 
 /** @param {(content: PageView) => Child} drawPage */

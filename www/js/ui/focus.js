@@ -29,9 +29,24 @@ export const controlsIn = (element) =>
     ...(element?.querySelectorAll("button:enabled,input:enabled,textarea") ?? []),
   ]).filter((control) => control.offsetWidth > 0);
 
+/** What two keys or one switch can work. In a text field, their presses would be typed. */
+export const SWITCHABLE = "button,[type=range]";
+
+/**
+ * @param {Element | null} [control]
+ * @returns {control is HTMLInputElement}
+ */
+const isSlider = (control) => Boolean(control?.matches("[type=range]"));
+
+/** A press moves a slider up a step, and from its top to its bottom. */
 export function pressFocused() {
   const focused = (openPanel() ?? document.querySelector("#tray"))?.querySelector(":focus");
-  if (focused instanceof HTMLElement) focused.click();
+  if (isSlider(focused)) {
+    const before = focused.value;
+    focused.stepUp();
+    if (focused.value === before) focused.value = focused.min;
+    for (const name of ["input", "change"]) focused.dispatchEvent(new Event(name));
+  } else if (focused instanceof HTMLElement) focused.click();
   else if (!document.querySelector("dialog[open]")) act("proceed");
 }
 
@@ -46,7 +61,7 @@ export function moveFocus(panel, direction, isByKey) {
   const [across, down] = OFFSETS[direction];
   const controls = controlsIn(panel);
   const current = controls.find((control) => control.matches(":focus"));
-  if (current instanceof HTMLInputElement && current.type === "range" && across) {
+  if (isSlider(current) && across) {
     current.stepUp(getComputedStyle(current).direction === "rtl" ? -across : across);
     current.dispatchEvent(new Event("input"));
     if (!isByKey) current.dispatchEvent(new Event("change"));

@@ -11,7 +11,7 @@ function beanText({ ahead, right, way }) {
     right !== 0 && t(right > 0 ? "cellsRight" : "cellsLeft", Math.abs(right)),
   ].flatMap((part) => part || []);
   const place = listText(parts, { type: "unit", style: "short" });
-  return [t("beanIs", place), way !== "behind" && t(`way-${way}`)];
+  return [t("beanIs", place), t(`way-${way}`)];
 }
 
 /** What changes most comes first, as the next press cuts the rest off. @param {Lookout} lookout */

@@ -7,9 +7,11 @@ import { box, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { pauseKey, shortcut } from "../../ui/keycaps.js";
 import { lookoutText } from "../access/speech.js";
-import { headline } from "../rewards/card.js";
+import { hatNews, headline } from "../rewards/card.js";
+import { lessonText } from "./lesson.js";
 import { causes, nameOf, outcome } from "./names.js";
 import { menuButton, result, resultText } from "./result.js";
+import { standingText } from "./scores.js";
 
 /** @import { GameView } from "../../types.js" */
 
@@ -65,12 +67,19 @@ export const cover = () => box(`cover ${view.board.card}`, content());
 /** What a screen reader hears when it changes. */
 export function announcement() {
   const { screen, scene, board } = view;
+  if (view.lesson) return lessonText();
   if (board.ending)
     return [
       headline() ?? outcome(),
       causes(),
-      scene.kind === "game" ? resultText(scene.game) : "",
-    ].join(" ");
+      scene.kind === "game" && resultText(scene.game),
+      ...board.seats.map(
+        (_, seat) => board.rounds > 1 && board.seats.length > 1 && `${standingText(seat)}.`,
+      ),
+      hatNews(),
+    ]
+      .filter(Boolean)
+      .join(" ");
   if (screen === "paused" && scene.kind === "game") return t("paused");
   if (view.lookout) return lookoutText(view.lookout);
   return screen === "playing" && (causes() || t("started"));

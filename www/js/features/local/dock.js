@@ -22,20 +22,21 @@ const loneKeys = () =>
   keyCluster(view.settings.keys.slice(0, 4).join("") === "KeyWKeyAKeySKeyD" ? 1 : 0);
 
 /** A touch pad is pushed, as a gamepad is. */
-const steering = () =>
+const device = () =>
   view.device === "touch" && view.settings.pad === "on" ? "gamepad" : view.device;
 
-function howToStart() {
-  const way = view.settings.steering;
-  if (way !== "directions") return box("how", t(`start-${way}`));
+/** @param {GameView} game */
+function howToStart({ steering }) {
+  if (steering !== "directions") return box("how", t(`start-${steering}`));
   const hasKeys = view.device === "keys" && view.board.seats.some(({ isYou }) => isYou);
-  return box("how", halves() ?? [hasKeys && loneKeys(), t(`start-${steering()}`)]);
+  return box("how", halves() ?? [hasKeys && loneKeys(), t(`start-${device()}`)]);
 }
 
 /** What is special about this game, if anything. @param {GameView} game */
-export function briefing({ title, hint, medals, challenge, clock }) {
+export function briefing({ title, hint, medals, challenge, clock, steering }) {
   const { goal, seats, canReverse } = view.board;
   const heading = headingOf(title);
+  const reversal = steering === "directions" ? device() : "cornered";
   const lines = [
     !heading.isGeneric && h("b", { class: "name" }, heading.text),
     challenge && h("b", { class: "record" }, challengeText({ ...challenge, verdict: null })),
@@ -44,7 +45,7 @@ export function briefing({ title, hint, medals, challenge, clock }) {
     hint
       ? h("p", {}, translated(hint))
       : goal > 0 && h("p", {}, t(clock ? "eatBeans" : "firstToBeans", goal)),
-    canReverse && h("small", { class: "record" }, icon("wrap"), t(`reverse-${steering()}`)),
+    canReverse && h("small", { class: "record" }, icon("wrap"), t(`reverse-${reversal}`)),
     medals && medalTargets(medals, seats.length > 1),
   ];
   return lines.some(Boolean) && box("briefing", lines);
@@ -67,7 +68,7 @@ export function dock(game, hints) {
         send !== null && iconButton("share", "sendBest", { sendBest: send }),
         isWaiting && boardButton(),
       ),
-      isWaiting ? !needsPress() && howToStart() : hints,
+      isWaiting ? !needsPress() && howToStart(game) : hints,
       box(
         "after",
         duel !== null &&

@@ -11,6 +11,9 @@ import { mainKey } from "../../ui/keycaps.js";
 const STEPS = ["eat", "move", "cross", "crash"];
 const SHAPE = "--columns:13;--rows:7";
 
+/** The whole lesson, for a screen reader. */
+export const lessonText = () => STEPS.map((step) => t(`lesson-${step}`)).join(" ");
+
 export function lesson() {
   if (!view.lesson) return null;
   lessonCanvas.setAttribute("aria-label", t("lessonTitle"));

@@ -83,6 +83,14 @@ function nextSteps(game, result) {
   ];
 }
 
+/** It points to Settings, unless a notice has the button to export or there is no menu. */
+const notSaved = () =>
+  t(
+    view.isLocked || view.notices.some((it) => it.kind === "storage")
+      ? "notSaved"
+      : "resultNotSaved",
+  );
+
 /**
  * What a local game has earned, or why it has not.
  * @type {(game: GameView, result: ResultView) => Child}
@@ -101,7 +109,7 @@ function earnings(game, { medal, measured, streak, forfeit, isEased, fault }) {
     Boolean(medal && streak) && small(icon("flame"), t("streak", Number(streak))),
     forfeit && small(score ? t("countsAs", score.counted) : t(`forfeit-${forfeit}`)),
     isEased && !forfeit && small(icon("clock"), t("easedHint")),
-    fault && h("small", { class: "warning" }, icon("alert"), t("resultNotSaved")),
+    fault && h("small", { class: "warning" }, icon("alert"), notSaved()),
   ];
 }
 

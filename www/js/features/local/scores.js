@@ -36,19 +36,30 @@ function emblem(seat) {
   return wearer.cause ? icon("close", { class: "badge", style: tint(seat) }) : badge(seat);
 }
 
+/** @param {number} seat */
+function beansOf(seat) {
+  const { seats, goal } = view.board;
+  return goal > 0 ? `${seats[seat].eaten}/${goal}` : seats[seat].eaten;
+}
+
+/** A seat's chip in words. @param {number} seat */
+export function standingText(seat) {
+  const { length, wins } = view.board.seats[seat];
+  return t("standing", nameOf(seat), length, beansOf(seat), wins);
+}
+
 /** It leads with what wins: the beans of a goal, or else the rounds. @param {number} seat */
 export function seatChip(seat) {
   const { seats, goal, rounds } = view.board;
-  const { length, eaten, wins, cause } = seats[seat];
-  const beans = goal > 0 ? `${eaten}/${goal}` : eaten;
+  const { length, cause } = seats[seat];
   return chip(
-    t("standing", nameOf(seat), length, beans, wins),
+    standingText(seat),
     cause ? "dead" : "",
     emblem(seat),
     teamOf(seat) && h("sup", {}, teamOf(seat)),
     rounds > 1 && roundsWon(seat),
     goal > 0 || rounds < 2
-      ? [icon("bean", { class: "roomy" }), h("b", {}, beans)]
+      ? [icon("bean", { class: "roomy" }), h("b", {}, beansOf(seat))]
       : small(icon("snake"), length),
   );
 }

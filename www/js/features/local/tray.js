@@ -60,7 +60,7 @@ const pad = (seat, half) =>
   );
 
 /** @param {GameView} game */
-function hints({ canRestart, canCallAutopilot, result }) {
+function hints({ canRestart, canCallAutopilot, result, steering }) {
   if (view.device === "touch")
     return (
       canRestart && !result && box("hints", labelled("replay", "restart", { next: "restart" }))
@@ -71,7 +71,7 @@ function hints({ canRestart, canCallAutopilot, result }) {
       : ["Start", "X", "Y", "Select"].map(kbd);
   return box(
     "hints",
-    small(pause, " ", t("pause")),
+    steering === "directions" ? small(pause, " ", t("pause")) : small(t("holdToPause")),
     canRestart && restart && small(restart, " ", t("restart")),
     !canRestart && canCallAutopilot && autopilot && small(autopilot, " ", t("autopilot")),
     !view.isLocked && menu && small(menu, " ", t("menu")),

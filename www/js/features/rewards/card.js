@@ -70,6 +70,12 @@ export function quip() {
   return h("q", { class: `quip of${seat}` }, line);
 }
 
+/** The words for a hat that has just been won. */
+export function hatNews() {
+  const prize = view.reward?.prize;
+  return prize?.isEarned && t("hatWon", t(`hat-${prize.hat}`));
+}
+
 export function prize() {
   const { prize } = view.reward ?? {};
   if (!prize) return null;
@@ -84,7 +90,7 @@ export function prize() {
   return box(
     "prize won",
     hatPicture(hat),
-    h("b", {}, t("hatWon", t(`hat-${hat}`))),
+    h("b", {}, hatNews()),
     button(
       [isWorn && icon("check"), t("wearHat")],
       { settings: { choose: { hat: isWorn ? null : hat } } },
