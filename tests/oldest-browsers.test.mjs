@@ -19,7 +19,7 @@ const OPTIONAL = [
 ];
 /** Names of the game's own or of an old API, which a newer one happens to share. */
 const NAMESAKES =
-  ".resize .seek .colorScheme .format .number .turn .isReload .run .range .dispatch";
+  ".resize .scan .seek .colorScheme .format .number .turn .isReload .run .range .dispatch";
 const EXCUSED = [...OPTIONAL, NAMESAKES].join(" ").split(" ");
 
 function isOldEnough({ __compat }) {
