@@ -3,13 +3,10 @@
 // ONLY picks one part of the page, such as `editor`.
 // With PROFILE set to a pattern, it also prints where the time goes in the steps that match it.
 
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { LAUNCH } from "../../scripts/lib/browser.mjs";
 import { spawnServer } from "../../scripts/lib/server.mjs";
-import { inputsAt } from "./inputs.mjs";
+import { inputsAt, temporaryFile } from "./inputs.mjs";
 import { walkLibrary } from "./library.mjs";
 import { walkMessages } from "./messages.mjs";
 import { openMeter } from "./meter.mjs";
@@ -20,8 +17,7 @@ import { walkWorkshop } from "./workshop.mjs";
 /** @import { Inputs } from "./inputs.mjs" */
 /** @import { Cost, Costs } from "./meter.mjs" */
 
-const folder = mkdtempSync(join(tmpdir(), "crosstail-walk-"));
-const server = await spawnServer("release", ["--database", join(folder, "groups.db")]);
+const server = await spawnServer("release", ["--database", temporaryFile("groups.db", "")]);
 const browser = await chromium.launch(LAUNCH);
 const [usual, large] = [inputsAt(1), inputsAt(10)];
 
@@ -75,5 +71,4 @@ try {
 } finally {
   await browser.close();
   server.close();
-  rmSync(folder, { recursive: true });
 }

@@ -1,6 +1,8 @@
 // What the walk feeds to each feature. A scale of 1 is usual, and 10 is ten times as much.
 
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { library, playedRun } from "../../scripts/lib/library.mjs";
 
 const SAMPLE = JSON.parse(readFileSync("tests/fixtures/profile-2.json", "utf8"));
@@ -37,6 +39,21 @@ export function storeProfile(profile) {
     for (const [id, record] of Object.entries(records))
       localStorage.setItem(`crosstail:${kind}:${id}`, JSON.stringify(record));
   }
+}
+
+/** @type {string | undefined} */
+let folder;
+process.on("exit", () => folder && rmSync(folder, { recursive: true }));
+
+/**
+ * Writes a file that lasts as long as the process, and returns its path. A file that Playwright
+ * hands over from memory is decoded in the page, which would count as the page's own time.
+ * @type {(name: string, text: string) => string}
+ */
+export function temporaryFile(name, text) {
+  folder ??= mkdtempSync(join(tmpdir(), "crosstail-walk-"));
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
 }
 
 /** Rooms with doors between them, and a bean in each. @param {number} side */

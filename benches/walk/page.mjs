@@ -1,7 +1,7 @@
 // The page's features, pressed as a player would, over a profile of the given size.
 
 import { ask } from "../../scripts/lib/browser.mjs";
-import { storeProfile } from "./inputs.mjs";
+import { storeProfile, temporaryFile } from "./inputs.mjs";
 import { appears, buttonOf } from "./meter.mjs";
 
 /** @typedef {(meter: import("./meter.mjs").Meter, inputs: import("./inputs.mjs").Inputs) => Promise<void>} Walk */
@@ -42,15 +42,17 @@ async function settings({ page, press, step }, { profile }) {
   await buttonOf(page, "English").click();
   await press("Export", "Export", () => page.waitForEvent("download"));
   await page.evaluate(() => localStorage.clear());
-  const buffer = Buffer.from(JSON.stringify({ crosstail: 2, ...profile }));
+  const file = temporaryFile("profile.json", JSON.stringify({ crosstail: 2, ...profile }));
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     buttonOf(page, "Import").click(),
   ]);
   await step("Import", async () => {
-    await chooser.setFiles({ name: "profile.json", mimeType: "", buffer });
+    await chooser.setFiles(file);
     await appears(page, ".imported")();
   });
+  await press("Undo the import", "Undo");
+  await page.evaluate(storeProfile, profile);
 }
 
 /** @type {Walk} */

@@ -1,6 +1,6 @@
 // The bot workshop, pressed as a learner and a teacher would.
 
-import { many } from "./inputs.mjs";
+import { many, temporaryFile } from "./inputs.mjs";
 import { appears, buttonOf } from "./meter.mjs";
 
 /** @type {typeof import("./page.mjs").walkPage} */
@@ -23,11 +23,7 @@ export async function walkWorkshop({ page, step, press }, { bot, entrants }, url
   await press("Score, its first moments", "Score");
   await press("Stop", "Stop");
   await press("Open Tournament", "Tournament");
-  const files = many(entrants, (at) => ({
-    name: `${at}.js`,
-    mimeType: "",
-    buffer: Buffer.from(`${bot}//${at}`),
-  }));
+  const files = many(entrants, (at) => temporaryFile(`${at}.js`, `${bot}//${at}`));
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     buttonOf(page, "Files").click(),
