@@ -110,8 +110,9 @@ impl App {
         self.session.advance(Time { now, ..time() }, &is_spent);
         self.paint();
         // The board is not painted beneath the editor, so it cannot catch up there.
-        let shown = self.drawing.as_ref().filter(|_| self.session.editor().is_some());
-        self.session.is_moving() || shown.unwrap_or(&self.board).is_behind()
+        let is_editing = self.session.editor().is_some();
+        let shown = if is_editing { self.drawing.as_ref() } else { Some(&self.board) };
+        self.session.is_moving() || shown.is_some_and(Painter::is_behind)
     }
 
     /// Gives the boards their room in CSS pixels. It paints at once, as the old picture would not
@@ -163,7 +164,8 @@ impl App {
             self.drawing.iter_mut().for_each(|drawing| drawing.set_palette(palette, true));
             self.look = Some((palette.clone(), has_grid));
         }
-        if let Some((editor, drawing)) = self.session.editor().zip(self.drawing.as_mut()) {
+        if let Some(editor) = self.session.editor() {
+            let Some(drawing) = &mut self.drawing else { return };
             drawing.set_orientation(self.session.orientation());
             return drawing.paint_drawing(editor.map(), editor.shaded());
         }
