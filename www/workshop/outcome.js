@@ -17,7 +17,7 @@ import * as watch from "./watch.js";
 const SHOWN_LINES = 100;
 
 /** @type {(name: string, forfeit: Forfeit, tick: number) => string} */
-export function forfeitText(name, { fault, detail, line }, tick) {
+function forfeitText(name, { fault, detail, line }, tick) {
   const isPlaced = line !== null && (fault === "threw" || fault === "did-not-load");
   return say(isPlaced ? `${fault}-at` : fault, { name, detail, tick, line: line ?? 0 });
 }
