@@ -122,7 +122,7 @@ test("a score stands beside the last version's, and its worst game is one press 
   await shop.code.fill(moving("while (true);"));
   await shop.press("Ladder");
   await shop.press("Stop");
-  await expect(page.getByText(/Stopped after \d of 9 games/)).toBeVisible();
+  await expect(page.getByText(/Only \d of 9 games/)).toBeVisible();
 });
 
 test("a person plays against a bot by keyboard", async ({ page, shop, game }) => {
@@ -240,8 +240,17 @@ test("a tournament outlasts its tab, and one that was cut off goes on", async ({
   await page.getByRole("textbox").fill(moving("while (true);"));
   await shop.press("Start the tournament");
   await expect(page.getByText(/game [1-9] of 12/)).toBeVisible();
+  // A read waits for the write of that game, which a reload would cut off.
+  await page.evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((resolve) => {
+        request.onsuccess = () => resolve(request.result);
+      });
+    const database = await resultOf(indexedDB.open("crosstail-workshop"));
+    await resultOf(database.transaction("tournament").objectStore("tournament").count());
+  });
   await page.reload();
-  await expect(page.getByText(/Stopped after [1-9]\d? of 12/)).toBeVisible();
+  await expect(page.getByText(/Only [1-9]\d? of 12/)).toBeVisible();
   await expect(page.getByRole("combobox", { name: "Map" })).toHaveValue("Pillars");
   await shop.press("Resume");
   await expect(page.getByText("A win is 2 points")).toBeVisible();
@@ -265,6 +274,31 @@ test("a tournament outlasts its tab, and one that was cut off goes on", async ({
   await expect(later.getByText("Bots entered: 5")).toBeVisible();
   await page.getByRole("textbox").fill(moving("return 2;"));
   await expect(page.getByText("Bots entered: 6")).toBeVisible();
+});
+
+test("a tournament that ends does not replace one that another tab began later", async ({
+  page,
+  context,
+  shop,
+}) => {
+  const slow = (way) =>
+    moving(
+      `const end = performance.now() + 150; while (performance.now() < end); return "${way}";`,
+    );
+  await shop.press("Tournament");
+  for (const way of ["up", "down"]) await page.getByRole("textbox").fill(slow(way));
+  await expect(page.getByText("Bots entered: 2")).toBeVisible();
+  const later = await context.newPage();
+  await later.goto(page.url());
+  const press = (name) => later.getByRole("button", { name, exact: true }).click();
+  await press("Tournament");
+  await shop.press("Start the tournament");
+  await later.getByRole("textbox").fill("export {");
+  await expect(later.getByText("Bots entered: 3")).toBeVisible();
+  await press("Start the tournament");
+  for (const tab of [page, later]) await expect(tab.getByText("A win is 2 points")).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".standings .points")).toHaveCount(3);
 });
 
 test("a frame with no storage or downloads holds a tournament, and says what it cannot keep", async ({

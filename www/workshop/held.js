@@ -26,10 +26,13 @@ export class Held {
   /** @param {number} game */
   codesOf = (game) => this.series.seating(game).map((at) => this.plan.bots[at].code);
 
-  /** Stores all of it, in place of any other. */
-  async store() {
-    const isStored = await transact("tournament", "readwrite", (store) => {
-      store.clear();
+  /** Stores all of it, in place of any other, or with `keepsLater` only of an earlier one. */
+  async store({ keepsLater = false } = {}) {
+    const isStored = await transact("tournament", "readwrite", async (store) => {
+      const storedId = (await resultOf(store.get("plan")))?.id;
+      if (keepsLater && storedId > this.plan.id) return;
+      // Another tab may have played more games of this one.
+      if (storedId !== this.plan.id) store.clear();
       store.put(this.plan, "plan");
       for (let game = 0; game < this.series.games(); game++) this.#put(store, game);
     });

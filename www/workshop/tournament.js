@@ -33,7 +33,7 @@ export async function followTournament() {
   const found = await Held.read(before);
   if (held !== before) return;
   if (found && found !== before) form.restore(found.plan.setup);
-  held = found;
+  replaceTable(found);
   redraw();
 }
 
@@ -47,7 +47,7 @@ function replaceTable(next) {
     notify(null);
     return before?.store();
   };
-  notify(before && before !== next ? { lines: [say("tableDeleted")], undo } : null);
+  if (before && before !== next) notify({ lines: [say("tableDeleted")], undo });
 }
 
 /** Plays the games that are left. @param {Held} own */
@@ -64,8 +64,8 @@ function play(own) {
       own.storeGame(game);
       report(update);
     });
-    // Storage may have refused a game meanwhile, or another tab may have started a tournament.
-    if (held === own) await own.store();
+    // Storage may have refused a game meanwhile.
+    if (held === own) await own.store({ keepsLater: true });
   });
 }
 
