@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Device, Env, Frame, LocalGame, Scene, Setup, Transition};
+use super::{Context, Device, Env, Frame, LocalGame, Scene, Setup};
 use crate::engine::Direction;
 use crate::error::Error;
 use crate::scoring::Mode;
@@ -32,8 +32,8 @@ pub enum Step {
 }
 
 impl Handover {
-    /// Plays the game again up to the present, and gives the transition that shows it.
-    pub fn catch_up(&self, env: &mut Env) -> Result<Transition, Error> {
+    /// Plays the game again up to the present.
+    pub fn catch_up(&self, env: &mut Env) -> Result<LocalGame, Error> {
         let context = Context { upright: self.is_upright, ..env.context() };
         let mut game = LocalGame::new(Setup::of_mode(Mode::Solo, context), Some(self.seed), env)?;
         for &step in &self.steps {
@@ -44,8 +44,8 @@ impl Handover {
                 Step::Proceed => game.proceed(),
             }
         }
-        game.drop_old_news();
+        game.drop_old_news(env.time.now);
         env.device = self.device;
-        Ok(Transition::TakeOver(game.into()))
+        Ok(game)
     }
 }

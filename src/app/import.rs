@@ -41,17 +41,18 @@ impl Import {
             *self = Self::default();
             env.address.settings.clear();
         }
-        let (undo, transition) = change_profile(navigator, env, &|store| {
-            store.sweep(Sweep::Import, self.undo, &|store| store.import(&file, is_first))
+        let (step, transition) = change_profile(navigator, env, &|store| {
+            store.undoably(|store| store.import(&file, is_first))
         });
-        self.undo = undo;
+        self.undo = env.store.history_mut().join(self.undo, step);
         self.skipped.extend(file.unknown_names());
         if slice.number < slice.count {
             env.notices.replace(Notice::Importing { done: slice.number, total: slice.count });
         } else {
             let mut skipped = std::mem::take(&mut self.skipped);
             let more = skipped.split_off(MOST_NAMED.min(skipped.len())).len();
-            env.notices.replace(Notice::Imported { skipped, more, undo });
+            env.notices.replace(Notice::Imported { skipped, more, undo: self.undo });
+            env.store.history_mut().mark(Sweep::Import, self.undo);
             env.warn_of_storage_again();
         }
         transition

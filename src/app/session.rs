@@ -10,6 +10,7 @@ use super::news::Announcer;
 use super::online::{self, Room};
 use super::profile::{Settings, Storage};
 use super::rewards::Rewards;
+use super::saves::{Occasion, Saves};
 use super::{
     Action, Asker, Effect, Env, EventKind, Fragment, Frame, Handover, Input, MenuAction, Navigator,
     Notice, ReplayAction, Reply, Scene, Screen, Shown, Time, Transition, View, Viewer, Visit,
@@ -80,8 +81,15 @@ impl Session {
     /// Goes on with the game that was begun while the page was loading.
     pub fn take_over(&mut self, handover: &Handover, time: Time) {
         self.change(time, |session| {
-            let transition = handover.catch_up(&mut session.env)?;
-            session.go(Some(transition))
+            let Self { env, navigator, .. } = session;
+            let mut game = handover.catch_up(env)?;
+            if links::fragment_of(navigator) == Fragment::None {
+                return session.go(Some(Transition::TakeOver(game.into())));
+            }
+            // A link has been opened meanwhile, so the game waits in the menu.
+            game.store_score(env);
+            Saves::default().leave(&game, navigator.game(), Occasion::Left, env);
+            Ok(())
         });
     }
 

@@ -96,8 +96,8 @@ pub fn undoable(env: &Env) -> Option<(Sweep, usize)> {
 fn restore(keys: &[&str], navigator: &Navigator, env: &mut Env) -> Option<Transition> {
     env.address.settings.retain(|given| !keys.contains(&given.key()));
     let remove = |store: &mut Store| keys.iter().for_each(|key| store.remove::<Setting>(key));
-    let (undo, transition) =
-        change_profile(navigator, env, &|store| store.sweep(Sweep::RestoreDefaults, None, &remove));
+    let (undo, transition) = change_profile(navigator, env, &|store| store.undoably(remove));
+    env.store.history_mut().mark(Sweep::RestoreDefaults, undo);
     // A second press changes nothing, and must not take the first one's Undo away.
     if undo.is_some() || !env.notices.0.iter().any(|it| matches!(it, Notice::Restored { .. })) {
         env.notices.add(Notice::Restored { undo });

@@ -185,6 +185,7 @@ fn a_file_in_slices_shows_its_progress_and_is_undone_as_one() {
         json!({"crosstail": 2, "settings": {"theme": "dark"}, "scores": {"a": 4, "b": "?"}});
     tab.import_slice(&first, 1, 3);
     assert_eq!(tab.see("/notices"), json!([{"kind": "importing", "done": 1, "total": 3}]));
+    assert_eq!(tab.page(Page::Settings)["undoable"], Json::Null);
     tab.import_slice(&json!({"crosstail": 2, "scores": {"c": 5}}), 2, 3);
     tab.import_slice(&json!({"crosstail": 2, "scores": {"a": 3}}), 3, 3);
     let stored = tab.browser.stored();

@@ -113,9 +113,20 @@ fn a_game_that_another_tab_has_left_meanwhile_is_kept() {
 fn a_game_that_ended_before_a_reload_takes_keys_though_the_clock_has_begun_anew() {
     let later = |step| if let Step::Frame(now) = step { Step::Frame(now + 60_000.0) } else { step };
     let steps = run(Direction::Left, 3000).into_iter().map(later).collect();
-    let mut tab = taken_over(&Browser::new(), &handover(steps));
-    tab.run(50.0);
-    assert_eq!(tab.screen(), Screen::Over);
-    tab.press("Enter");
-    assert_eq!(tab.screen(), Screen::Ready);
+    let handover = handover(steps);
+    for waited in (0..64_000).step_by(400) {
+        let mut tab = taken_over(&Browser::new(), &handover);
+        tab.frame(waited.into());
+        assert_eq!(tab.screen(), Screen::Over);
+        tab.press("Enter");
+        assert_eq!(tab.screen(), Screen::Ready, "after {waited} ms");
+    }
+}
+
+#[test]
+fn a_link_that_was_opened_meanwhile_stays_on_show_and_the_game_waits() {
+    let mut tab = Browser::new().open("#edit");
+    tab.call(|session, time| session.take_over(&handover(run(Direction::Left, 400)), time));
+    assert_eq!(tab.screen(), Screen::Editor);
+    assert_eq!(tab.browser.open("").waiting().len(), 1);
 }

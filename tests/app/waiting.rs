@@ -305,3 +305,16 @@ fn a_game_begun_after_a_link_waits_at_every_address_but_an_embeds() {
     assert_eq!((tab.state(), tab.waiting().len()), (state.clone(), 0));
     assert_eq!((browser.open("").state(), browser.saves().len()), (state, 2));
 }
+
+#[test]
+fn a_game_that_another_tab_has_moved_to_its_address_waits_once() {
+    let browser = Browser::taught();
+    let mut first = browser.playing("mode=classic");
+    first.run(300.0);
+    first.pause();
+    let mut second = browser.open("");
+    second.resume_waiting(0);
+    first.act(Action::Refresh);
+    first.choose_mode("race");
+    assert_eq!(browser.saves().len(), 1);
+}

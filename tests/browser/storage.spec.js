@@ -260,6 +260,25 @@ test("an export of ten years of dailies, ghosts and large levels imports whole",
   expect(await game.stored()).toMatchObject(parts);
 });
 
+test("a large import stores every level before any ghost", async ({ game, page }) => {
+  const many = (record) => Object.fromEntries([...Array(250).keys()].map((at) => [at, record]));
+  const file = { crosstail: 2, ghosts: many({ replay: "r" }), levels: many({ file: "f" }) };
+  await game.open();
+  await game.menu("Settings");
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    window.kinds = [];
+    Storage.prototype.setItem = function (key, text) {
+      window.kinds.push(key.split(":")[1]);
+      setItem.call(this, key, text);
+    };
+  });
+  await importFile(game, Buffer.from(JSON.stringify(file)));
+  await expect(page.getByRole("alert")).toContainText("Imported");
+  const kinds = (await page.evaluate(() => window.kinds)).filter((kind) => kind in file);
+  expect(kinds).toEqual([...Array(250).fill("levels"), ...Array(250).fill("ghosts")]);
+});
+
 test("a wrong or oversized file is refused, and changes nothing", async ({ game, page }) => {
   await game.remember({ grid: "on" });
   await game.open();

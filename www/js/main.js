@@ -49,7 +49,7 @@ async function start(wasm) {
   await whenWordsArrive(app.language());
   const handover = opening?.stop();
   const kept = keptGame(true);
-  const game = handover?.game ?? (!location.hash && kept);
+  const game = handover?.game ?? kept;
   if (game) app.take_over(game);
   startLoop({ app, render, perform, fail });
   watchStageSize((...room) => send((app) => app.resize(...room)));

@@ -218,9 +218,15 @@ impl Clock {
     }
 
     /// Whether the game has only just ended.
-    /// A game that ended before a reload did so by another clock, which may have been far ahead.
     pub fn ignores_keys(&self, now: f64) -> bool {
-        matches!(self.phase, Phase::Over { since } if (now - since).abs() < FREEZE)
+        matches!(self.phase, Phase::Over { since } if now - since < FREEZE)
+    }
+
+    /// An ending that lies ahead of `now` was timed by the page before a reload, and is long past.
+    pub fn forget_other_pages_time(&mut self, now: f64) {
+        if matches!(self.phase, Phase::Over { since } if since > now) {
+            self.phase = Phase::Over { since: f64::MIN };
+        }
     }
 }
 

@@ -52,13 +52,18 @@ impl History {
         self.sweeps.iter().copied().rfind(|&(_, number)| !self.steps[number].is_empty())
     }
 
-    pub(super) fn mark(&mut self, sweep: Sweep, number: usize) {
-        self.sweeps.push((sweep, number));
+    /// Has [`Self::last_sweep`] find a step, if there was one.
+    pub fn mark(&mut self, sweep: Sweep, number: Option<usize>) {
+        self.sweeps.extend(number.map(|number| (sweep, number)));
     }
 
-    pub(super) fn join(&mut self, earlier: usize, later: usize) {
-        let changes = self.take(later);
-        self.steps[earlier].extend(changes);
+    /// Makes two steps one, if there are both, and returns its number.
+    pub fn join(&mut self, earlier: Option<usize>, later: Option<usize>) -> Option<usize> {
+        if let Some((earlier, later)) = earlier.zip(later) {
+            let changes = self.take(later);
+            self.steps[earlier].extend(changes);
+        }
+        earlier.or(later)
     }
 
     pub(super) fn begin(&mut self) {

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::history::{History, Sweep};
+use super::history::History;
 use super::migration::Migration;
 use super::outbox::{Outbox, Urgency};
 use super::record::{Kind, key_of};
@@ -108,22 +108,6 @@ impl Store {
         self.history.end()
     }
 
-    /// The same for changes to the whole profile, which [`History::last_sweep`] finds again. They
-    /// become a part of the `earlier` step, if one is given.
-    pub fn sweep(
-        &mut self,
-        sweep: Sweep,
-        earlier: Option<usize>,
-        change: &dyn Fn(&mut Self),
-    ) -> Option<usize> {
-        let Some(step) = self.undoably(change) else { return earlier };
-        match earlier {
-            Some(earlier) => self.history.join(earlier, step),
-            None => self.history.mark(sweep, step),
-        }
-        earlier.or(Some(step))
-    }
-
     /// Takes those changes back, but for records that have changed again since.
     pub fn undo(&mut self, number: usize) {
         for change in self.history.take(number).into_iter().rev() {
@@ -131,6 +115,10 @@ impl Store {
                 self.set(&change.key, Value::clone(&change.before), Urgency::Players);
             }
         }
+    }
+
+    pub fn history_mut(&mut self) -> &mut History {
+        &mut self.history
     }
 
     pub fn history(&self) -> &History {

@@ -122,7 +122,9 @@ impl Saves {
             .last
             .as_ref()
             .filter(|last| save.as_ref().is_some_and(|it| it.is_same_game(&last.save)));
-        if unmoved.is_some() && own_id.is_none() && !keeps_overtaken {
+        if let Some(last) = unmoved.filter(|_| own_id.is_none())
+            && (!keeps_overtaken || has_moved_elsewhere(&last.save, env))
+        {
             return;
         }
         let next = save.map(|save| {
@@ -199,6 +201,14 @@ impl Saves {
         let mut games = self.others(env).filter(is_open).filter_map(|id| SavedGame::read(id, env));
         games.find(|game| suits(&game.save, fragment, env))
     }
+}
+
+/// Whether another tab has taken this very game to its own address.
+fn has_moved_elsewhere(save: &Save, env: &Env) -> bool {
+    let replays = env.store.index::<Save>("", "replay");
+    let twins = replays.iter().filter(|(_, replay)| replay.text() == Some(&save.replay));
+    let mut twins = twins.filter_map(|(id, _)| env.store.get_fresh::<Save>(id));
+    twins.any(|twin| Save { address: save.address.clone(), ..twin }.is_same_game(save))
 }
 
 /// Whether this visit has only the games of its own address.

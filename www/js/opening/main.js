@@ -61,7 +61,7 @@ export function startOpening(load, whenWordsArrive, templates) {
       isStopped = true;
       const solo = stop?.();
       // Since the opening began, a link may have been pasted, or another tab may have played.
-      const isOutdated = location.hash || (solo?.isUntouched && !isPlainFirstVisit(languages));
+      const isOutdated = solo?.isUntouched && !isPlainFirstVisit(languages);
       return solo && !isOutdated ? solo : null;
     },
   };

@@ -20,16 +20,27 @@ function slicesOf(profile) {
   const version = profile?.crosstail;
   // The records of version 1 refer to each other, and its files are small.
   if (!profile || !(Number(version) > 1)) return [profile];
+  /** @type {Record<string, unknown>[]} */
   const slices = [{ ...profile }];
-  for (const [kind, part] of Object.entries(profile)) {
-    const records = part?.constructor === Object ? Object.entries(part) : [];
-    for (let at = 0; at * RECORDS_IN_A_SLICE < records.length; at++) {
-      const own = records.slice(at * RECORDS_IN_A_SLICE, (at + 1) * RECORDS_IN_A_SLICE);
-      slices[at] = { ...slices[at], crosstail: version, [kind]: Object.fromEntries(own) };
+  /** @type {(kind: string, first: number) => void} */
+  function spread(kind, first) {
+    const part = profile?.[kind];
+    if (part?.constructor !== Object) return;
+    delete slices[0][kind];
+    const records = Object.entries(part);
+    for (let at = first; records.length > 0; at++) {
+      const own = Object.fromEntries(records.splice(0, RECORDS_IN_A_SLICE));
+      slices[at] = { ...slices[at], crosstail: version, [kind]: own };
     }
   }
+  for (const kind of Object.keys(profile)) if (kind !== "ghosts") spread(kind, 0);
+  // If storage is short of room, ghosts are what the player can best spare.
+  spread("ghosts", slices.length - 1);
   return slices;
 }
+
+/** @param {Event} event */
+const askToStay = (event) => event.preventDefault();
 
 /** A second file waits for the first. */
 let importing = Promise.resolve();
@@ -38,9 +49,11 @@ let importing = Promise.resolve();
 export function importProfile(text) {
   importing = importing.then(async () => {
     const slices = slicesOf(parse(text));
+    addEventListener("beforeunload", askToStay);
     for (const [at, slice] of slices.entries()) {
+      if (at > 0) await new Promise((resolve) => setTimeout(resolve));
       send((app) => app.import(slice, at + 1, slices.length));
-      await new Promise((resolve) => setTimeout(resolve));
     }
+    removeEventListener("beforeunload", askToStay);
   });
 }

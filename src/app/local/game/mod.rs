@@ -306,7 +306,8 @@ impl LocalGame {
     }
 
     /// Forgets what has happened so far, except for the end, which has yet to be recorded.
-    pub fn drop_old_news(&mut self) {
+    pub fn drop_old_news(&mut self, now: f64) {
+        self.clock.forget_other_pages_time(now);
         self.news.cues.clear();
         self.news.events.retain(|event| event.kind == EventKind::Over);
     }
