@@ -35,6 +35,11 @@ pub enum Effect {
     PressFocused,
     /// Moves the focus to the next button.
     FocusNext,
+    /// A press that pauses if it is held has begun, or a gamepad's has ended. The page sees the
+    /// end of any other by itself.
+    TimeHold {
+        is_down: bool,
+    },
     Tell {
         #[ts(type = "object")]
         message: ParentEvent,

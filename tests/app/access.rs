@@ -15,6 +15,10 @@ fn act(tab: &mut Tab, action: Json) {
     tab.act(from_json(&action).read::<Action>().unwrap());
 }
 
+fn timed_holds(tab: &mut Tab) -> Vec<bool> {
+    tab.take("timeHold").iter().map(|effect| effect["isDown"].as_bool().unwrap()).collect()
+}
+
 fn after_a_tick(tab: &mut Tab) -> crosstail::Direction {
     let tick = tab.tick();
     tab.run_until(|tab| tab.tick() > tick);
@@ -45,13 +49,37 @@ fn holding_pauses_and_the_same_keys_then_work_the_buttons() {
         let mut tab = with(json!({"steering": steering}), ENDLESS);
         tab.press(code);
         after_a_tick(&mut tab);
-        for _ in 0..3 {
-            tab.act(Input::Key(KeyPress { code: code.into(), is_repeat: true, is_chord: false }));
-        }
+        assert_eq!(timed_holds(&mut tab), [true]);
+        tab.act(Input::Hold);
         assert_eq!(tab.screen(), Screen::Paused);
         tab.press(code);
         assert_eq!(tab.take(effects).len(), 1);
+        // The press that chose "Resume" stays down.
+        tab.resume();
+        tab.act(Input::Key(KeyPress { code: code.into(), is_repeat: true, is_chord: false }));
+        assert_eq!((tab.screen(), timed_holds(&mut tab)), (Screen::Playing, vec![]));
     }
+}
+
+#[test]
+fn of_two_people_the_first_can_hold_a_stick_or_a_pad_to_pause() {
+    let settings = json!({"steering": "turns", "pad": "on", "lesson": "off"});
+    let mut tab = with(settings, "mode=duel&pilots=human,human");
+    tab.resume();
+    let mut lean = |first: f64, second: f64| {
+        let pad =
+            |index, x| json!({"index": index, "isStandard": true, "pressed": [], "axes": [x, 0]});
+        act(&mut tab, json!({"input": {"gamepads": [pad(0, first), pad(1, second)]}}));
+        timed_holds(&mut tab)
+    };
+    let holds = [lean(0.0, 0.0), lean(1.0, 0.0), lean(1.0, 1.0), lean(1.0, 0.0), lean(0.0, 0.0)];
+    assert_eq!(holds, [vec![], vec![true], vec![], vec![], vec![false]]);
+    for (half, holds) in [(1, vec![]), (0, vec![true])] {
+        act(&mut tab, json!({"input": {"pad": {"half": half, "direction": "left"}}}));
+        assert_eq!(timed_holds(&mut tab), holds);
+    }
+    tab.act(Input::Hold);
+    assert_eq!(tab.screen(), Screen::Paused);
 }
 
 #[test]
@@ -155,6 +183,17 @@ fn the_keys_that_work_the_buttons_cannot_be_given_away() {
             assert_eq!(tab.setting("keys/0"), kept);
             assert_eq!(tab.see("/menu/content/seats/awaited"), Json::Null);
         }
+    }
+}
+
+#[test]
+fn the_left_and_right_of_other_players_can_be_chosen() {
+    let mut tab = with(json!({"steering": "turns"}), "");
+    tab.act(MenuAction::Open(Page::Seats));
+    for code in ["KeyF", "KeyJ", "Numpad4"] {
+        tab.act(SettingsAction::AwaitKey(1));
+        tab.press(code);
+        assert_eq!(tab.setting("keys/1"), code);
     }
 }
 

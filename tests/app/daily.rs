@@ -44,7 +44,11 @@ fn after_midnight_the_next_game_and_one_that_waits_are_the_new_days() {
     let mut played = browser.open("");
     played.choose(json!({"day": TODAY}));
     played.finish_like(Pilot::Careful);
+    assert_eq!(played.game("isOutdated"), false);
     browser.wait(12.0 * HOUR);
+    played.act(Action::Refresh);
+    past.act(Action::Refresh);
+    assert_eq!([played.game("isOutdated"), past.game("isOutdated")], [true, false]);
     assert_eq!(played.game("title/date"), "2026-12-01");
     played.proceed();
     waiting.change_window(|it| it.has_focus = true);

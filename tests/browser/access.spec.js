@@ -86,6 +86,72 @@ test("two keys get past a text field, and set a slider", async ({ game, page }) 
   }
 });
 
+test("the halves of the screen and the pad work a card and the menu", async ({ game, page }) => {
+  await game.remember({ steering: "turns", pad: "on" });
+  await game.open("?level=1");
+  const { width } = page.viewportSize();
+  const [left, right] = [4, width - 4].map((x) => () => page.mouse.click(x, 200));
+  await page.mouse.move(4, 200);
+  await page.mouse.down();
+  await expect(game.button(/^Resume/)).toBeVisible();
+  await page.mouse.up();
+  for (const name of [/^Resume/, /^Restart/, /^Autopilot/, /^Menu/]) {
+    await (name.test("Restart") ? page.locator(".pad button").nth(1).click() : left());
+    await expect(page.locator(".paused").getByRole("button", { name })).toBeFocused();
+  }
+  await right();
+  await expect(page.locator("dialog button:focus")).toHaveCount(1);
+  await game.button(/^Campaign/).focus();
+  await page.mouse.click(4, 200);
+  await expect(game.button(/^Campaign/)).not.toBeFocused();
+  await expect(page.locator("dialog button:focus")).toHaveCount(1);
+});
+
+test("one switch chooses as it goes down, and takes the snake back", async ({ game, page }) => {
+  await game.remember({ steering: "switch" });
+  await game.open("?mode=classic");
+  await game.press("Space");
+  await game.press("KeyQ");
+  await game.press("Space");
+  await page.locator(".paused").getByRole("button", { name: "Take over" }).focus();
+  await page.keyboard.down("Space");
+  await expect(game.button(/^Take over/)).toHaveCount(0);
+  await expect(page.locator(".count")).toBeVisible();
+});
+
+test("a helper's scroll is not the switch, and the highlight follows it", async ({
+  game,
+  page,
+}) => {
+  await game.remember({ steering: "switch" });
+  await game.open();
+  await game.press("KeyE");
+  await game.button(/^Settings/).press("Enter");
+  await page.locator(".page").hover({ position: { x: 1, y: 100 } });
+  await page.mouse.down();
+  await game.button("Close").focus();
+  await page.locator(".page").evaluate((it) => it.scrollTo(0, it.scrollHeight));
+  await expect(page.locator(".page :focus")).toBeInViewport();
+  await page.evaluate(() => addEventListener("click", (it) => (window.pressed = it.target)));
+  await page.mouse.up();
+  expect(await page.evaluate(() => window.pressed)).toBeUndefined();
+  const chooser = page.waitForEvent("filechooser");
+  await game.button("Import").click({ delay: 1200 });
+  await chooser;
+});
+
+test("a low screen has no briefing beneath a result", async ({ game, page }) => {
+  await page.setViewportSize({ width: 667, height: 340 });
+  await game.open("?level=1");
+  const board = () => page.locator("#stage canvas").first().boundingBox();
+  const before = await board();
+  await game.press("ArrowUp");
+  await game.ticks(5);
+  await expect(page.locator(".result")).toBeVisible();
+  await expect(page.locator(".briefing")).toBeHidden();
+  expect(await board()).toEqual(before);
+});
+
 test("one switch in a frame leaves its host the keyboard", async ({ page, site, host }) => {
   await page.clock.install();
   await host(`<input>${frame(`${site.url}?mode=classic`)}`);

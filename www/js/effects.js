@@ -1,6 +1,6 @@
 // Performs the effects that Rust asks for: sounds, downloads, messages and moves of the focus.
 
-import { focusNext } from "./features/access/switches.js";
+import { focusNext, timeHold } from "./features/access/switches.js";
 import { sendLink } from "./features/activities/share.js";
 import { tellHost } from "./features/embed/host.js";
 import { carry } from "./features/leaderboards/server.js";
@@ -29,6 +29,7 @@ const HANDLERS = {
   moveFocus: ({ direction }) => moveFocus(openPanel(), direction),
   pressFocused,
   focusNext,
+  timeHold,
   tell: ({ message }) => tellHost(message),
   setFragment,
   export: (effect) => download(effect.name, exportText(effect)),

@@ -258,7 +258,7 @@ export type Effect = { "kind": "cue",
 /**
  * Its places are as the board lies on the screen.
  */
-cue: Cue, } | { "kind": "lessonCue", cue: Cue, } | { "kind": "keepKey" } | { "kind": "takeFocus" } | { "kind": "moveFocus", direction: Direction, } | { "kind": "pressFocused" } | { "kind": "focusNext" } | { "kind": "tell", message: object, } | { "kind": "setFragment",
+cue: Cue, } | { "kind": "lessonCue", cue: Cue, } | { "kind": "keepKey" } | { "kind": "takeFocus" } | { "kind": "moveFocus", direction: Direction, } | { "kind": "pressFocused" } | { "kind": "focusNext" } | { "kind": "timeHold", isDown: boolean, } | { "kind": "tell", message: object, } | { "kind": "setFragment",
 /**
  * With its `#`, or a blank.
  */
@@ -435,7 +435,11 @@ canTune: boolean,
 /**
  * The rung of the rival who is one press away, before and after a lone game of free play.
  */
-duel: number | null, canRestart: boolean, canCallAutopilot: boolean, };
+duel: number | null,
+/**
+ * Whether it is a daily challenge, and starting again would bring a new day's.
+ */
+isOutdated: boolean, canRestart: boolean, canCallAutopilot: boolean, };
 
 /**
  * One gamepad, as the browser reports it.

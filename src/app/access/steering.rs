@@ -28,12 +28,13 @@ impl Steering {
         if swipes && is_shared(navigator) { Self::Directions } else { env.settings.steering }
     }
 
-    /// Whether a key may be all that a player has for working the buttons.
+    /// Whether a key may be all that a player has for working the buttons. Of those that turn,
+    /// that is only the two sets that a lone player has.
     pub fn needs_key(self, code: &str, keys: &[String]) -> bool {
         use Direction::{Left, Right};
         matches!(
             (self, KeyMeaning::of(code, keys)),
-            (Self::Turns, Some(KeyMeaning::Steer(_, Left | Right)))
+            (Self::Turns, Some(KeyMeaning::Steer(0 | 1, Left | Right)))
                 | (Self::Switch, Some(KeyMeaning::Shortcut(Shortcut::Toggle | Shortcut::Proceed)))
         )
     }
@@ -101,7 +102,7 @@ pub fn of_input(input: &Input, navigator: &Navigator, has_lesson: bool, env: &mu
                 _ => return None,
             };
             let taken = match key.is_repeat {
-                true => (!navigator.is_editing()).then(|| hold(navigator))?,
+                true => (!navigator.is_editing()).then_some(Taken(None))?,
                 false => press(side, navigator, has_lesson, env)?,
             };
             env.device = Device::Keys;
@@ -109,7 +110,7 @@ pub fn of_input(input: &Input, navigator: &Navigator, has_lesson: bool, env: &mu
             Some(taken)
         }
         &Input::Side(side) if has_screen => press(side, navigator, has_lesson, env),
-        Input::Hold if has_screen => Some(hold(navigator)),
+        Input::Hold => Some(Taken(navigator.is_steered().then_some(Action::Toggle))),
         Input::Swipe(_) | Input::Tap | Input::Click(_) if has_screen => Some(Taken(None)),
         // The page takes it as a press of the button that the switch has reached.
         Input::Tap | Input::Click(_)
@@ -139,11 +140,6 @@ fn is_shared(navigator: &Navigator) -> bool {
     navigator.scene().humans().len() > 1 && !navigator.menu().is_open()
 }
 
-/// Holding a key or a finger down pauses.
-fn hold(navigator: &Navigator) -> Taken {
-    Taken(navigator.is_steered().then_some(Action::Toggle))
-}
-
 fn press(side: Side, navigator: &Navigator, has_lesson: bool, env: &mut Env) -> Meaning {
     let (scene, is_switch) = (navigator.scene(), env.settings.steering == Steering::Switch);
     let is_frozen = navigator.game_on_show().is_some_and(|game| game.ignores_keys(env.time.now));
@@ -161,6 +157,8 @@ fn press(side: Side, navigator: &Navigator, has_lesson: bool, env: &mut Env) -> 
                 _ if is_switch => better_side(board, seat, heading),
                 side => side,
             };
+            // Only a press that steers can be held to pause, so a slow one on "Resume" does not.
+            env.effects.push(Effect::TimeHold { is_down: true });
             return Some(Taken(Some(Action::Turn(seat, side.of(heading)))));
         }
         (Screen::Ready | Screen::Playing, _) => return Some(Taken(Some(Action::Toggle))),

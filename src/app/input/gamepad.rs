@@ -42,6 +42,8 @@ pub enum Button {
 pub enum PadInput {
     /// The player with this number, from 0, has pressed a button.
     Press(usize, Button),
+    /// They have let go of one.
+    Release(usize),
     Unplugged,
 }
 
@@ -79,6 +81,9 @@ impl Gamepads {
             let free_player = (0..=self.0.len()).find(is_free).unwrap_or_default();
             let known = self.find(pad.index);
             let held = known.read(pad);
+            if known.held.iter().any(|button| !held.contains(button)) {
+                inputs.extend(known.player.map(PadInput::Release));
+            }
             for &button in held.iter().filter(|button| !known.held.contains(button)) {
                 inputs.push(PadInput::Press(*known.player.get_or_insert(free_player), button));
             }

@@ -18,7 +18,7 @@ use ts_rs::TS;
 
 use self::gamepad::{Button, PadInput};
 use self::keys::NUMBER_PAD;
-use super::access::{self, Side, Taken};
+use super::access::{self, Side, Steering, Taken};
 use super::menu::Task;
 use super::news::Spot;
 use super::profile::Setting;
@@ -51,7 +51,7 @@ pub enum Input {
     Click(Spot),
     /// For steering by turns or by a switch: a pointer has come down on this side of the screen.
     Side(Side),
-    /// It has stayed down.
+    /// The press that [`Effect::TimeHold`] asked about has stayed down.
     Hold,
 }
 
@@ -167,9 +167,16 @@ fn of_key_in_menu(key: &KeyPress, navigator: &Navigator, env: &mut Env) -> Optio
 }
 
 pub fn of_gamepad(input: PadInput, navigator: &mut Navigator, env: &mut Env) -> Option<Action> {
-    let PadInput::Press(player, button) = input else {
-        navigator.game_mut().pause_for_people();
-        return None;
+    let (player, button) = match input {
+        PadInput::Press(player, button) => (player, button),
+        PadInput::Release(0) if env.settings.steering != Steering::Directions => {
+            return ask_page(Effect::TimeHold { is_down: false }, env);
+        }
+        PadInput::Release(_) => return None,
+        PadInput::Unplugged => {
+            navigator.game_mut().pause_for_people();
+            return None;
+        }
     };
     // Every frame of a page sees the same gamepads.
     if env.is_idle() || !env.window.is_seen() {

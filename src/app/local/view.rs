@@ -47,6 +47,8 @@ pub struct GameView {
     can_tune: bool,
     /// The rung of the rival who is one press away, before and after a lone game of free play.
     duel: Option<usize>,
+    /// Whether it is a daily challenge, and starting again would bring a new day's.
+    is_outdated: bool,
     can_restart: bool,
     can_call_autopilot: bool,
 }
@@ -150,6 +152,8 @@ impl GameView {
             can_tune: solo::is_own(setup) && is_at_rest,
             duel: (is_at_rest && board.rules().is_solo() && !game.can_restart())
                 .then(|| ladder::next_rung(&env.store)),
+            is_outdated: matches!(setup.activity.title, Title::Day { .. })
+                && setup.activity.kind.renewed(setup, env.context()).is_some(),
             can_restart: game.can_restart(),
             can_call_autopilot: game.can_change_hands() && !env.address.is_locked,
         }

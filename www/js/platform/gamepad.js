@@ -1,11 +1,10 @@
 // Gamepads send no events, so they are polled while one is there. Rust interprets the readings.
 
 import { act, view } from "../core/loop.js";
-import { noteHold } from "../features/access/switches.js";
 import { asGamepadPress } from "../ui/presses.js";
 import { unlockSound } from "./sound.js";
 
-let [lastReport, lastPressed] = ["[]", ""];
+let lastReport = "[]";
 let isPolling = false;
 
 /** @returns {import("../types.js").Gamepad[]} */
@@ -30,9 +29,6 @@ function poll() {
   if (report !== lastReport) {
     lastReport = report;
     asGamepadPress(() => act({ input: { gamepads } }));
-    const pressed = gamepads.flatMap((pad) => pad.pressed).join();
-    if (pressed !== lastPressed) noteHold(pressed !== "");
-    lastPressed = pressed;
     if (view.device === "gamepad") unlockSound();
   }
   isPolling = gamepads.length > 0;

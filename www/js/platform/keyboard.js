@@ -34,7 +34,7 @@ function panelFor(event) {
  */
 function isUsedByControl(event) {
   const { key, ctrlKey, metaKey, altKey } = event;
-  const target = /** @type {Element} */ (event.target);
+  const target = /** @type {HTMLElement} */ (event.target);
   const [code, panel] = [codeOf(event), panelFor(event)];
   // With Num Lock off, the number pad has arrows too.
   const arrow = arrowOf(code) ?? arrowOf(key);
@@ -49,7 +49,13 @@ function isUsedByControl(event) {
     return true;
   }
   if (target.matches?.("[type=range]")) return /^(Arrow|Page|Home|End$)/.test(key);
-  return target.matches?.("button,input") && /Space|Enter/.test(code);
+  const isPress = target.matches?.("button,input") && /Space|Enter/.test(code);
+  if (isPress && view.settings.steering === "switch") {
+    // The browser would click when Space comes up, and by then the focus may have moved on.
+    event.preventDefault();
+    if (!event.repeat) target.click();
+  }
+  return isPress;
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,6 +1,7 @@
 // Swipes anywhere on the page, and taps and clicks on the stage.
 
 import { act, view } from "../core/loop.js";
+import { wasSwitch } from "../features/access/switches.js";
 import { boardCanvas, focusStage, stage } from "../ui/canvas.js";
 import { watchPresses } from "../ui/presses.js";
 import { unlockSound } from "./sound.js";
@@ -84,7 +85,7 @@ function onUp(event) {
   const element = /** @type {Element} */ (target);
   if (!pointer || type !== "pointerup" || !stage.contains(element)) return;
   if (element.closest("button,.sheet,.notices") || (pointer.way && !view.holdsTouch)) return;
-  focusStage();
+  if (!wasSwitch) focusStage();
   // A thumb that was resting when the game paused must not resume it by letting go.
   const isStale = view.screen === "paused" ? pointer.tapsOn !== "paused" : !pointer.tapsOn;
   if (pointer.way || isStale) return;

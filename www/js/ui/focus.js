@@ -88,6 +88,9 @@ export function moveFocus(panel, direction, isByKey) {
   return nearest !== current;
 }
 
+/** Where `focusIn` last scrolled to. Any other scroll is a person's. */
+export let ownScroll = 0;
+
 /**
  * Scrolls only the control's own panel: `scrollIntoView` would move a host page too.
  * @param {HTMLElement} [control]
@@ -101,4 +104,5 @@ export function focusIn(control) {
   scroller.scrollTop +=
     Math.min(0, inner.top - outer.top - margin) ||
     Math.max(0, inner.bottom - outer.bottom + margin);
+  ownScroll = scroller.scrollTop;
 }

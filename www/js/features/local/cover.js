@@ -29,13 +29,13 @@ export const needsPress = () => (view.device === "touch" ? !view.holdsTouch : vi
 /** @param {import("../../core/text.js").Word} word */
 const nudge = (word) => box("nudge card hint", icon("play"), t(word));
 
-function startAutopilot() {
+function changeHands() {
   act("autopilot");
   act("proceed");
 }
 
 /** @param {GameView} game */
-const pause = ({ canRestart, canCallAutopilot, show }) =>
+const pause = ({ canRestart, canCallAutopilot, isOutdated, show, steering }) =>
   box(
     "paused card",
     h("h2", {}, t("paused")),
@@ -43,8 +43,11 @@ const pause = ({ canRestart, canCallAutopilot, show }) =>
     box(
       "row",
       primary("resume", "proceed", pauseKey()),
-      canRestart && button([t("restart"), shortcut("KeyR")], { next: "restart" }),
-      canCallAutopilot && !show && iconButton("pilot", "autopilot", startAutopilot),
+      canRestart &&
+        button([t(isOutdated ? "playDaily" : "restart"), shortcut("KeyR")], { next: "restart" }),
+      canCallAutopilot && !show && iconButton("pilot", "autopilot", changeHands),
+      // Two keys or one switch cannot reach the tray, which has this button too.
+      canCallAutopilot && show && steering !== "directions" && button(t("takeOver"), changeHands),
       menuButton(),
     ),
   );

@@ -69,7 +69,9 @@ function nextSteps(game, result) {
   const stepButton = (/** @type {NextStep} */ step) => {
     const isFirst = step === result.nextSteps[0];
     const key = step === "restart" && !isFirst ? shortcut("KeyR") : isFirst && mainKey();
-    return button([LABELS[step](result, game), key], isFirst ? "proceed" : { next: step }, {
+    const isToday = game.isOutdated && (step === "restart" || step === "again");
+    const label = isToday ? t("playDaily") : LABELS[step](result, game);
+    return button([label, key], isFirst ? "proceed" : { next: step }, {
       class: isFirst && "primary",
     });
   };
