@@ -497,3 +497,21 @@ fn a_time_from_a_start_of_ones_own_is_on_the_friends_board() {
     tab.run_straight();
     assert_eq!(tab.see("/standing/amongFriends/1"), 2);
 }
+
+#[test]
+fn a_dropped_chat_adds_every_link() {
+    let mut tab = Tab::open("");
+    tab.act(Action::OpenFile(race_links(["Bo", "Cy", "Di"]).join("\n")));
+    assert_eq!(tab.see("/menu/content/overview/chat/added"), 3);
+}
+
+#[test]
+fn a_reload_does_not_bring_back_a_run_that_was_removed() {
+    let mut tab = Tab::open(&race_links(["Bo"])[0]);
+    tab.board_act(json!("openOwn"));
+    tab.board_act(json!({"ask": ["friend", tab.list("entries/0/id")]}));
+    tab.board_act(json!({"answer": true}));
+    tab.reload();
+    tab.board_act(json!("openOwn"));
+    assert_eq!((tab.game("challenge")["name"].take(), tab.board_names().len()), (json!("Bo"), 0));
+}

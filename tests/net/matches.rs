@@ -114,6 +114,17 @@ fn a_new_round_closes_a_players_replay_but_not_a_spectators() {
 }
 
 #[test]
+fn a_new_round_is_not_covered_by_the_leaderboard_whose_run_was_watched() {
+    let mut network = Network::lobby("", 2);
+    network.ready_all();
+    let tab = &mut network.pages[1].tab;
+    tab.act(MenuAction::Open(Page::Board));
+    tab.act(open_replay());
+    network.run(1000.0);
+    assert_eq!(network.pages[1].tab.screen(), Screen::Ready);
+}
+
+#[test]
 fn a_room_of_pilots_waits_for_its_host_to_start() {
     let mut network = Network::lobby("pilots=greedy,novice&width=8&height=8", 1);
     network.ready_all();

@@ -44,8 +44,11 @@ pub fn setup(recording: Recording, env: &Env) -> Result<Setup, Error> {
 /// Takes in a friend's run, from a link, a paste or a file, and puts them on its leaderboard.
 pub fn receive(replay: &str, current: &LocalGame, env: &mut Env) -> Result<Transition, Error> {
     let recording = Recording::from_text(replay)?;
-    // A run that no leaderboard takes can still be raced.
-    _ = friends::add(&recording, env);
+    // After a reload the run may be from a group's board, or have been removed since it came.
+    if !(env.is_reloading && env.store.is_usable()) {
+        // A run that no leaderboard takes can still be raced.
+        _ = friends::add(&recording, env);
+    }
     open(recording, current, env)
 }
 

@@ -131,7 +131,8 @@ impl Navigator {
                 let menu = self.replay_mut().map(|replay| std::mem::take(&mut replay.menu));
                 let room = self.take_room();
                 self.show(room.map_or(Shown::Game, Shown::Room), env);
-                self.menu = menu.unwrap_or_default();
+                // A room's round also closes a replay, and nothing may cover that.
+                self.menu = menu.filter(|_| asker == Asker::Player).unwrap_or_default();
             }
 
             Transition::Edit(opening) => {

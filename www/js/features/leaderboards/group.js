@@ -30,7 +30,7 @@ export function groupPage({ list: { group, isLoading, failure, paging, question,
       name && small(given(name)),
     ),
     trouble && warning(trouble),
-    unsent > 0 && trouble && small(t("unsentRuns", unsent)),
+    unsent > 0 && trouble && trouble !== "gone" && small(t("unsentRuns", unsent)),
     !trouble &&
       (name && !isForSite
         ? !isFromEmbed &&

@@ -30,6 +30,8 @@ export function standing() {
     canJoin && h("b", {}, t("getOnBoard")),
     isTooEased && h("span", {}, t("easedNotPosted")),
   ].flat();
+  // Without a menu, this is the only way to the site's board.
+  if (view.isLocked && !lines.some(Boolean)) lines.push(h("b", {}, t("page-board")));
   const label = [icon("best"), h("span", {}, lines)];
   return lines.some(Boolean) && button(label, to("openOwn"), { class: "standing" });
 }
