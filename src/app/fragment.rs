@@ -42,14 +42,15 @@ impl Fragment {
         Self::find_in(text).or_else(unescaped).unwrap_or_else(|| Self::Replay(text.into()))
     }
 
-    /// A message may have other `#`s before and after its link.
+    /// The first link in a message, up to the next. The message may have other `#`s too.
     fn find_in(text: &str) -> Option<Self> {
-        text.match_indices('#').find_map(|(at, _)| {
+        let mut links = text.match_indices('#').map(|(at, _)| at).filter(|at| {
             let rest = &text[at + 1..];
-            let name = rest.split(['=', '#']).next()?;
-            let is_known = Self::read(name) != Self::None && !rest[name.len()..].starts_with('#');
-            is_known.then(|| Self::read(rest))
-        })
+            let name = rest.split(['=', '#']).next().unwrap_or_default();
+            Self::read(name) != Self::None && !rest[name.len()..].starts_with('#')
+        });
+        let start = links.next()?;
+        Some(Self::read(&text[start..links.next().unwrap_or(text.len())]))
     }
 }
 

@@ -54,6 +54,7 @@ fn a_link_opens_the_same_however_it_was_sent() {
         format!("Beat me! #race #1: <{clean}>. #snake"),
         format!("来比比吧：{clean}。"),
         format!("[my run]({clean})"),
+        format!("Ann: {clean}\nBo: https://example.org/snake/#replay={}", replay(10)),
         format!("> {start}\r\n> {end}"),
         clean.replace("#race", "#RACE"),
         format!("https://filter.example/?url={escaped}&data=05%7C"),
