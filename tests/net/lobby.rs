@@ -41,6 +41,7 @@ fn everyone_sees_the_hat_that_a_member_wears() {
     let file =
         json!({"crosstail": 2, "settings": {"hat": "chef"}, "results": {"rival1": {"wins": 1}}});
     network.pages[1].tab.import(&file);
+    assert_eq!(network.pages[1].tab.see("/board/seats/1/hat"), "chef", "before the room answers");
     network.run(1000.0);
     for page in &network.pages {
         let hats = [0, 1].map(|seat| page.tab.see(&format!("/board/seats/{seat}/hat")));

@@ -243,7 +243,10 @@ impl Scene for Room {
         self.client.lobby().players[seat].is_some()
     }
 
-    fn hat(&self, seat: usize, _: Option<Hat>) -> Option<Hat> {
+    fn hat(&self, seat: usize, own: Option<Hat>) -> Option<Hat> {
+        if self.client.seat() == Some(seat) {
+            return own;
+        }
         self.client.lobby().members.iter().find(|member| member.seat == Some(seat))?.hat
     }
 
