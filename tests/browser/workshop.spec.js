@@ -297,8 +297,18 @@ test("a tournament that ends does not replace one that another tab began later",
   await expect(later.getByText("Bots entered: 3")).toBeVisible();
   await press("Start the tournament");
   for (const tab of [page, later]) await expect(tab.getByText("A win is 2 points")).toBeVisible();
+  const points = page.locator(".standings .points");
   await page.reload();
-  await expect(page.locator(".standings .points")).toHaveCount(3);
+  await expect(points).toHaveCount(3);
+
+  // An undo that displaces a finished table can itself be undone.
+  await page.getByRole("textbox").fill("export const move = 1;");
+  await shop.press("Start the tournament");
+  await expect(page.getByText("A win is 2 points")).toBeVisible();
+  for (const count of [3, 4]) {
+    await shop.press("Undo");
+    await expect(points).toHaveCount(count);
+  }
 });
 
 test("a frame with no storage or downloads holds a tournament, and says what it cannot keep", async ({

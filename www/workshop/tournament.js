@@ -43,8 +43,9 @@ function replaceTable(next) {
   held = next;
   const undo = () => {
     if (isWorking("tournament")) stopJob();
-    held = before;
     notify(null);
+    // The table on show may be a later one, which then needs an undo of its own.
+    replaceTable(before);
     return before?.store();
   };
   if (before && before !== next) notify({ lines: [say("tableDeleted")], undo });
