@@ -135,6 +135,13 @@ test("a helper's scroll is not the switch, and the highlight follows it", async 
   await page.evaluate(() => addEventListener("click", (it) => (window.pressed = it.target)));
   await page.mouse.up();
   expect(await page.evaluate(() => window.pressed)).toBeUndefined();
+  // Sliding off a button takes the press back, as it does anywhere.
+  await game.button("Import").hover();
+  await page.mouse.down();
+  await page.waitForTimeout(1200);
+  await page.mouse.move(0, 0);
+  await page.mouse.up();
+  expect(await page.evaluate(() => window.pressed?.tagName)).not.toBe("BUTTON");
   const chooser = page.waitForEvent("filechooser");
   await game.button("Import").click({ delay: 1200 });
   await chooser;

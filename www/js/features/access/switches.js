@@ -111,13 +111,14 @@ function beginTap(event) {
 }
 
 /** @param {PointerEvent} event */
-function endTap({ type }) {
+function endTap({ type, clientX, clientY }) {
   const ended = tap;
   tap = null;
   if (!ended || type !== "pointerup") return;
-  // A browser opens a file or a share sheet only in answer to an event, and never for a timer.
-  if (ended.held) ended.held.click();
-  else if (isTyping()) focusNext();
+  if (ended.held) {
+    // A browser opens a file or a share sheet only in answer to an event, and never for a timer.
+    if (ended.held.contains(document.elementFromPoint(clientX, clientY))) ended.held.click();
+  } else if (isTyping()) focusNext();
   else pressFocused();
 }
 
