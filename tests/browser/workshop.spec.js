@@ -388,12 +388,16 @@ test("games that a crash of the sandbox interrupts are played again, and nobody 
   await page.evaluate(() =>
     new MutationObserver((_, observer) => {
       const frame = document.querySelector("iframe");
-      frame?.addEventListener("load", () => frame.remove());
+      frame?.addEventListener("load", () => {
+        frame.remove();
+        window.hasCrashed = true;
+      });
       if (frame) observer.disconnect();
     }).observe(document.body, { childList: true }),
   );
   await page.clock.install();
   await shop.press("Start the tournament");
+  await expect.poll(() => page.evaluate("window.hasCrashed")).toBe(true);
   await page.clock.fastForward(20_000);
   await expect(page.getByRole("button", { name: "Download CSV" })).toBeVisible();
   await expect(page.locator(".standings .forfeits")).toHaveText(["0", "0"]);
