@@ -10,6 +10,7 @@ use serde_json::{Value as Json, json};
 use crate::browser::{Browser, Tab};
 use crate::player::profile;
 use crate::profile::fixture;
+use crate::races::finished;
 
 fn stored(tab: &Tab) -> Json {
     tab.browser.stored()["settings"].take()
@@ -87,6 +88,19 @@ fn settings_offers_to_undo_each_import_and_restoring_for_the_whole_visit() {
     }
     assert_eq!(tab.browser.stored(), before);
     assert_eq!(tab.page(Page::Settings)["undoable"], Json::Null);
+}
+
+#[test]
+fn undoing_an_import_leaves_a_result_that_its_better_one_hid() {
+    let own = finished(&Browser::new(), "level=1", Pilot::Expert).browser.stored();
+    let mut tab = Browser::new().open("level=1");
+    let faster = json!({"medal": "gold", "splits": [1, 2]});
+    tab.import(&profile(json!({"results": {"level:1": faster, "level:2": faster}})));
+    tab.press("Enter");
+    tab.finish_like(Pilot::Expert);
+    assert_eq!(tab.browser.stored()["results"]["level:1"], faster);
+    tab.act(Action::Undo(0));
+    assert_eq!(tab.browser.stored()["results"], own["results"]);
 }
 
 #[test]

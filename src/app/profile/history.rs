@@ -66,6 +66,12 @@ impl History {
         earlier.or(later)
     }
 
+    /// What each step that wrote a record would put back there.
+    pub(super) fn befores_mut(&mut self, key: &str) -> impl Iterator<Item = &mut Rc<Value>> {
+        let changes = self.steps.iter_mut().flatten();
+        changes.filter(move |it| it.key == key && !it.after.is_null()).map(|it| &mut it.before)
+    }
+
     pub(super) fn begin(&mut self) {
         self.steps.push(Vec::new());
         self.is_open = true;

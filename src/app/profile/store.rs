@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::history::History;
 use super::migration::Migration;
 use super::outbox::{Outbox, Urgency};
-use super::record::{Kind, key_of};
+use super::record::{Kind, Merged, key_of};
 use super::{Device, Document, Record, Setting, Storage, StorageFault, VERSION};
 use crate::value::Value;
 
@@ -94,7 +94,14 @@ impl Store {
 
     /// Merges a record with the stored one, or stores it beside that if they are two things.
     pub fn merge<R: Record>(&mut self, id: &str, record: &R) {
-        self.merge_value(&key_of::<R>(id), &record.write(), Urgency::Players);
+        let (key, value) = (key_of::<R>(id), record.write());
+        // An imported best may hide this one, which must be there when the import is undone.
+        for before in self.history.befores_mut(&key) {
+            if let Merged::One(merged) = (Kind::of::<R>().merge)(id, &value, before) {
+                *before = merged.into();
+            }
+        }
+        self.merge_value(&key, &value, Urgency::Players);
     }
 
     pub fn remove<R: Record>(&mut self, id: &str) {
