@@ -74,6 +74,11 @@ impl Shelf {
         to_js(&self.0.fault_of(id))
     }
 
+    #[wasm_bindgen(js_name = ghostsGivenUp)]
+    pub fn ghosts_given_up(&self) -> usize {
+        self.0.ghosts_given_up
+    }
+
     pub fn language(&self) -> String {
         self.0.language()
     }

@@ -14,6 +14,8 @@ use crate::paint::{Palette, Style};
 
 pub struct Shelf {
     store: Store,
+    /// How many of the game's ghosts have made room for bots during this visit.
+    pub ghosts_given_up: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -24,7 +26,7 @@ pub struct ShelfEntry {
 
 impl Shelf {
     pub fn open(storage: Box<dyn Storage>) -> Self {
-        Self { store: Store::open(storage) }
+        Self { store: Store::open(storage), ghosts_given_up: 0 }
     }
 
     /// Forgets what was read, as another tab has written.
@@ -125,6 +127,6 @@ impl Shelf {
 
     fn put(&mut self, id: &str, Bot { name, code }: Bot, date: u32) {
         self.store.put(id, &StoredBot { name, code, date });
-        self.store.flush(true);
+        self.ghosts_given_up += self.store.flush(true).unwrap_or_default().ghosts_given_up;
     }
 }

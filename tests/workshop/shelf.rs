@@ -83,3 +83,13 @@ fn export_carries_bots_and_import_keeps_both_versions_of_one() {
         assert_eq!(stored(&browser), [bot("Ann", "b"), bot("Ann", "a")]);
     }
 }
+
+#[test]
+fn the_ghosts_that_make_room_for_a_bot_are_counted() {
+    let ghost = json!({"replay": "x".repeat(2000), "time": 1});
+    let browser = Browser::with(&json!({"crosstail": 2, "ghosts": {"a:1": ghost, "a:2": ghost}}));
+    browser.storage().leave_room(0);
+    let mut shelf = open(&browser);
+    let id = shelf.add(&bot("Ann", "a"), 1);
+    assert_eq!((shelf.fault_of(&id), shelf.ghosts_given_up), (None, 1));
+}

@@ -1,5 +1,6 @@
 // The desk at which a bot is written: its name, its code, its game, and the buttons that try it.
 
+import { t } from "../js/core/text.js";
 import { button } from "../js/ui/controls.js";
 import { box, byId, h } from "../js/ui/dom.js";
 import { icon } from "../js/ui/icons.js";
@@ -96,11 +97,12 @@ function botRow() {
 }
 
 export function writingDesk() {
-  const fault = bots.storageFault();
+  const [fault, ghosts] = [bots.storageFault(), bots.shelf.ghostsGivenUp()];
   const runKey = { class: "primary", title: say("runHint"), "aria-keyshortcuts": "Control+Enter" };
   return [
     botRow(),
     fault && h("p", { class: "warning", role: "alert" }, say(`storage-${fault}`)),
+    ghosts > 0 && h("p", { class: "warning", role: "alert" }, t("ghostsGivenUp", ghosts)),
     h("div", { class: "code", dir: "ltr", translate: "no" }, editorElement),
     form.fields(),
     box(

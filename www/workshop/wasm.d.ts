@@ -19,6 +19,7 @@ export class Shelf {
   save(id: string, before: rust.Bot, after: rust.Bot): string;
   remove(id: string): void;
   faultOf(id: string): StorageFault | null;
+  ghostsGivenUp(): number;
   /** The code in the game's settings, or `auto`. */
   language(): string;
   levels(): [id: string, title: string, file: string][];
