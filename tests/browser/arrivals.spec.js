@@ -6,15 +6,15 @@ import { expect, test } from "./support/game.js";
 const fixture = (name) => [...readFileSync(new URL(`../fixtures/${name}`, import.meta.url))];
 
 /** Tells whether the page kept the drop from the browser. */
-const drop = (page, name, bytes) =>
+const drop = (page, name, ...files) =>
   page.evaluate(
-    ([name, bytes]) => {
+    ([name, files]) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      for (const bytes of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
       const event = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
       return !document.body.dispatchEvent(event);
     },
-    [name, bytes],
+    [name, files],
   );
 
 test("a dropped level, replay or export opens, and any other file is named for what it is", async ({
@@ -38,6 +38,13 @@ test("a dropped level, replay or export opens, and any other file is named for w
     await drop(page, name, bytes);
     await expect(page.getByRole("alert")).toContainText(words);
   }
+});
+
+test("each of several dropped levels is kept", async ({ game, page }) => {
+  await game.open();
+  const level = (title) => [...Buffer.from(`title: ${title}\n${"......\n".repeat(5)}..>*..`)];
+  await drop(page, "level.txt", level("Castle"), level("Moat"));
+  await expect.poll(async () => Object.keys((await game.stored()).levels ?? {})).toHaveLength(2);
 });
 
 test("a stranger's title stays in its place in what is shared", async ({ game, page }) => {

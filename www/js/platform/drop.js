@@ -1,4 +1,4 @@
-// Opens a file that is dropped on the page. Left alone, the browser would leave the game for it.
+// Opens the files that are dropped on the page. Left alone, the browser would leave the game for them.
 
 import { act, view } from "../core/loop.js";
 import { readFile } from "./files.js";
@@ -11,10 +11,10 @@ export function listenToDrops() {
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    if (!view.isLocked) readFile(file, file.name.endsWith(".json") ? "profile" : "replay", open);
+  addEventListener("drop", async (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) event.preventDefault();
+    for (const file of view.isLocked ? [] : files)
+      await readFile(file, file.name.endsWith(".json") ? "profile" : "replay", open);
   });
 }
