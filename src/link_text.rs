@@ -23,6 +23,21 @@ pub fn with_separators(link: &str) -> String {
     broken
 }
 
+/// Undoes the escapes of a mail filter, which wraps a link in one of its own.
+#[cfg(feature = "play")]
+pub fn unescaped(message: &str) -> std::borrow::Cow<'_, str> {
+    percent_encoding::percent_decode_str(message).decode_utf8_lossy()
+}
+
+/// Where each `marker` is in an [`unescaped`] message, and what follows it. A link may be broken
+/// over lines, so it runs up to what can only belong to something else.
+#[cfg(feature = "play")]
+pub fn links_in<'a>(message: &'a str, marker: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+    message.match_indices(marker).map(|(at, marker)| {
+        (at, message[at + marker.len()..].split(['#', '=', ':']).next().unwrap_or_default())
+    })
+}
+
 /// Drops the end of the sentence in which a link stood, such as `).` or `。`, escaped or not.
 #[cfg(feature = "play")]
 pub fn without_punctuation(text: &str) -> &str {

@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use percent_encoding::percent_decode_str;
-
-use crate::link_text::without_punctuation;
+use crate::link_text::{unescaped, without_punctuation};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Fragment {
@@ -37,9 +35,8 @@ impl Fragment {
 
     /// Reads a whole link. Text that names nothing else is taken for a replay.
     pub fn of_pasted(text: &str) -> Self {
-        // Mail filters wrap a link in one of their own, which escapes it.
-        let unescaped = || Self::find_in(&percent_decode_str(text).decode_utf8_lossy());
-        Self::find_in(text).or_else(unescaped).unwrap_or_else(|| Self::Replay(text.into()))
+        let found = Self::find_in(text).or_else(|| Self::find_in(&unescaped(text)));
+        found.unwrap_or_else(|| Self::Replay(text.into()))
     }
 
     /// The first link in a message, up to the next. The message may have other `#`s too.

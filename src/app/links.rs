@@ -91,10 +91,9 @@ pub fn open_text(text: &str, navigator: &mut Navigator, env: &mut Env) -> Result
     open(Fragment::of_pasted(text), Asker::Player, navigator, env)
 }
 
-/// A dropped file does not say what it holds. What is no replay and no chat goes to the editor.
+/// A dropped file does not say what it holds. What is no replay goes to the editor.
 pub fn open_file(text: &str, navigator: &mut Navigator, env: &mut Env) -> Result<(), Error> {
-    let is_replay = text.trim_start().starts_with("ct") || text.contains("#replay=");
-    if is_replay || leaderboards::has_several_links(text) {
+    if text.trim_start().starts_with("ct") || text.contains("#replay=") {
         return open_text(text, navigator, env);
     }
     let transition = editor::paste(text, navigator, env)?;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::error::ErrorCode;
-use crate::link_text::with_separators;
+use crate::link_text::{links_in, unescaped, with_separators};
 use crate::named::named_enum;
 use crate::replay::{open_as, seal_as};
 
@@ -17,8 +17,8 @@ pub(super) const MOST_NAME: usize = 40;
 
 const PREFIX: &str = "cb";
 const VERSION: u8 = 1;
-/// What stands before a bot in a link, as it is written and as mail programs escape it.
-const MARKERS: [&str; 2] = ["#bot=", "%23bot="];
+/// What stands before a bot in a link.
+const MARKER: &str = "#bot=";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Bot {
@@ -31,6 +31,7 @@ named_enum! {
     /// Why a link or a file gave no bot.
     pub enum BotError {
         NotABot = "not-a-bot",
+        CodeAmongLinks = "code-among-links",
         Damaged = "link-damaged",
         CutShort = "link-cut-short",
         TooNew = "link-too-new",
@@ -76,18 +77,22 @@ impl Bot {
 
     /// The bots in a file or a paste: its code as one bot called `name`, or else each link in it.
     pub fn all_in(name: &str, text: &str) -> Vec<Result<Self, BotError>> {
-        let mut links = vec![text];
-        for marker in MARKERS {
-            links = links.iter().flat_map(|part| part.split(marker)).collect();
+        if let Some(name) = name.strip_suffix(".js").or(name.strip_suffix(".mjs")) {
+            return vec![Self::new(name, text)];
         }
-        let script = name.strip_suffix(".js").or(name.strip_suffix(".mjs"));
-        let exports = text.lines().any(|line| line.trim_start().starts_with("export function"));
-        if script.is_some() || exports || links.len() == 1 && text.contains("export") {
-            vec![Self::new(script.unwrap_or(name), text)]
-        } else if links.len() > 1 {
-            links[1..].iter().map(|link| Self::from_text(link)).collect()
-        } else {
-            vec![Err(BotError::NotABot)]
+        let mut bots: Vec<_> =
+            links_in(&unescaped(text), MARKER).map(|(_, link)| Self::from_text(link)).collect();
+        let has_code = text.lines().any(|line| line.trim_start().starts_with("export function"));
+        let is_json = text.trim_start().starts_with('{');
+        match bots.len() {
+            0 if is_json || !text.contains("export") => vec![Err(BotError::NotABot)],
+            0 => vec![Self::new(name, text)],
+            // A comment may say which bot this one grew from.
+            1 if has_code => vec![Self::new(name, text)],
+            _ => {
+                bots.extend(has_code.then_some(Err(BotError::CodeAmongLinks)));
+                bots
+            }
         }
     }
 }

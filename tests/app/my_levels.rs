@@ -345,3 +345,25 @@ fn a_level_that_was_named_after_its_clearing_is_sent_with_its_title() {
     tab.act_on_card(Send, 0);
     assert_eq!(tab.see("/menu/content/share/challenge/title/text"), "Castle");
 }
+
+#[test]
+fn every_level_in_a_pasted_chat_is_kept() {
+    let wrapped = link_of("Moat").replace('#', "%23").replace('=', "%3D");
+    let chat = format!("{}\nhttps://mail.example/?url={wrapped}", link_of("Castle"));
+    for action in [Action::OpenText(chat.clone()), Action::Editor(Paste(chat))] {
+        let mut tab = Tab::open("#edit");
+        tab.act(action);
+        assert_eq!(tab.see("/menu/content/overview/chat/added"), 2);
+        assert_eq!(tab.cards("/isReceived"), json!([true, true]));
+    }
+}
+
+#[test]
+fn a_draft_that_is_opened_by_its_address_keeps_its_hint() {
+    let browser = Browser::new();
+    let file = format!("hint: Go right.\n{}", STRAIGHT.replace('/', "\n"));
+    let mut tab = browser.open(drawing(&browser, &file).fragment());
+    tab.dab(0, 5);
+    assert_eq!(tab.cards("/isReceived"), json!([false]));
+    assert!(browser.stored()["levels"].to_string().contains("Go right."));
+}

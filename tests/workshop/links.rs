@@ -61,3 +61,24 @@ fn code_is_taken_up_to_its_limit() {
     assert_eq!(bot("", &code).to_text(), Err(BotError::TooLarge));
     assert_eq!(Bot::all_in("a.js", &code), [Err(BotError::TooLarge)]);
 }
+
+#[test]
+fn a_column_gives_each_bot_whatever_stands_beside_it() {
+    let bots = ["Ann", "Bo", "Cy"].map(|name| bot(name, CODE));
+    let [ann, bo, cy] = bots.each_ref().map(link);
+    let replay = Game::new(Default::default()).unwrap().replay();
+    let wrapped = bo.replace(':', "%3A").replace('#', "%23").replace('=', "%3D");
+    let column = format!("{ann}\t#replay={replay}\nhttps://mail.example/?url={wrapped}&a=1\n{cy}");
+    let mut expected = bots.map(Ok).to_vec();
+    assert_eq!(Bot::all_in("", &column), expected);
+    expected.push(Err(BotError::CodeAmongLinks));
+    assert_eq!(Bot::all_in("", &format!("{column}\n{CODE}")), expected);
+}
+
+#[test]
+fn pasted_code_may_name_a_link_and_an_exported_profile_is_no_bot() {
+    let code = format!("// From {}\n{CODE}", link(&bot("Other", "")));
+    assert_eq!(Bot::all_in("Pasted", &code), [Ok(bot("Pasted", &code))]);
+    let profile = r#"{"crosstail": 2, "bots": {"a": {"code": "export function move() {}"}}}"#;
+    assert_eq!(Bot::all_in("crosstail.json", profile), [Err(BotError::NotABot)]);
+}

@@ -9,7 +9,7 @@ code: string, };
 /**
  * Why a link or a file gave no bot.
  */
-export type BotError = "not-a-bot" | "link-damaged" | "link-cut-short" | "link-too-new" | "too-large" | "too-many";
+export type BotError = "not-a-bot" | "code-among-links" | "link-damaged" | "link-cut-short" | "link-too-new" | "too-large" | "too-many";
 
 /**
  * What the page offers.

@@ -52,6 +52,15 @@ pub fn receive(replay: &str, current: &LocalGame, env: &mut Env) -> Result<Trans
     open(recording, current, env)
 }
 
+/// Keeps the level of a run that is not raced now, as racing it would.
+pub fn keep_level(recording: &Recording, env: &mut Env) {
+    if recording.options().map.is_some()
+        && let Ok(setup) = setup(recording.clone(), env)
+    {
+        setup.activity.kind.begin(env);
+    }
+}
+
 /// Plays against a run. After a reload, its game may have come back from a save already.
 pub fn open(recording: Recording, current: &LocalGame, env: &Env) -> Result<Transition, Error> {
     let setup = setup(recording, env)?;

@@ -9,6 +9,7 @@ use crate::app::activities::free_play;
 use crate::app::profile::StoredLevel;
 use crate::app::{
     Asker, Effect, Env, Fragment, Navigator, Page, Routing, RuleEdit, Transition, activities,
+    leaderboards,
 };
 use crate::editor::{Draft, Pen, Source, Tool};
 use crate::engine::Direction;
@@ -108,7 +109,10 @@ pub fn act(action: EditorAction, navigator: &mut Navigator, env: &mut Env) -> Ro
 }
 
 /// A level that comes with a run is played against it, and any other opens as a new draft.
-pub fn paste(text: &str, navigator: &Navigator, env: &mut Env) -> Routing {
+pub fn paste(text: &str, navigator: &mut Navigator, env: &mut Env) -> Routing {
+    if leaderboards::has_several_links(text) {
+        return Ok(Some(navigator.leaderboards.paste(text, env)));
+    }
     match Fragment::of_pasted(text) {
         Fragment::Race(run) => {
             activities::challenge::receive(&run, navigator.game(), env).map(Some)

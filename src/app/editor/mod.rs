@@ -112,7 +112,9 @@ impl LevelEditor {
     fn take_in(&mut self, source: Source, may_be_twin: bool, env: &mut Env) {
         let is_built_in = matches!(&source, Source::Map(map) if map.name().is_some());
         let strays = source.strays().to_vec();
-        let last = std::mem::replace(self, Self::new(source.into_draft(), env.new_id()));
+        let draft = source.into_draft();
+        let draft = if may_be_twin { my_levels::completed(draft, env) } else { draft };
+        let last = std::mem::replace(self, Self::new(draft, env.new_id()));
         self.model.ring(strays);
         // The browser's Forward button leads back to an unchanged copy.
         let is_copy = is_built_in || last.record.is_none() && last.draft() == self.draft();

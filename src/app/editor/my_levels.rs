@@ -58,6 +58,13 @@ pub fn on_map_of(draft: &Draft, env: &Env) -> Vec<(String, StoredLevel)> {
     found.filter_map(|(id, _)| Some((id.clone(), env.store.get(id)?))).collect()
 }
 
+/// An address has no room for a hint or medals. They come from the player's draft of that address.
+pub fn completed(draft: Draft, env: &Env) -> Draft {
+    let mut own = on_map_of(&draft, env).into_iter().filter(|(_, it)| !it.received);
+    let is_its = |it: &Draft| draft.is_bare() && it.options() == draft.options();
+    own.find_map(|(_, it)| it.draft().filter(is_its)).unwrap_or(draft)
+}
+
 /// Keeps a level that came by a link, with the run that came with it. The game's own maps count
 /// only under a title, and the player's own drafts are kept already.
 pub fn receive(options: &Options, run: Option<Proof>, env: &mut Env) {

@@ -1,11 +1,12 @@
-//! Adds every challenge link in a pasted chat to its board.
+//! Adds every challenge link in a pasted chat to its board, and its level to My levels.
 
-use percent_encoding::percent_decode_str;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::friends;
 use crate::app::Env;
+use crate::app::activities::challenge;
+use crate::link_text::{links_in, unescaped};
 use crate::named::named_enum;
 use crate::replay::Recording;
 
@@ -46,21 +47,19 @@ named_enum! {
 }
 
 pub fn has_several_links(text: &str) -> bool {
-    text.matches(MARKER).nth(1).is_some()
+    unescaped(text).matches(MARKER).nth(1).is_some()
 }
 
 pub fn add_links(pasted: &str, env: &mut Env) -> ChatReport {
-    // Mail filters wrap a link in one of their own, which escapes it.
-    let text = percent_decode_str(pasted).decode_utf8_lossy();
+    let text = unescaped(pasted);
     let (mut report, mut ticks_left) = (ChatReport::default(), MOST_TICKS);
-    for (at, _) in text.match_indices(MARKER) {
-        // A link may be broken over lines, so it runs up to what can only belong to something else.
-        let link = text[at + MARKER.len()..].split(['#', '=', ':']).next().unwrap_or_default();
+    for (at, link) in links_in(&text, MARKER) {
         let problem = match Recording::from_text(link) {
             Err(_) => Some(LinkProblem::Damaged),
             Ok(run) if run.ticks() > ticks_left => Some(LinkProblem::Unread),
             Ok(run) => {
                 ticks_left -= run.ticks();
+                challenge::keep_level(&run, env);
                 friends::add(&run, env).err()
             }
         };
