@@ -4,7 +4,7 @@ use crosstail::Direction;
 use crosstail::internal::app::{
     Action, Choice, MenuAction, Mode, ReplayAction, RoomAction, Screen,
 };
-use crosstail::internal::net::Status;
+use crosstail::internal::net::{Request, Status};
 use serde_json::Value as Json;
 
 use crate::sim::{CODE, Network};
@@ -95,4 +95,14 @@ fn a_late_farewell_does_not_unseat_someone_who_has_come_back() {
     network.pages[1].is_offline = false;
     network.run(10_000.0);
     assert_eq!((network.pages[2].client().status(), members(&network)), (Status::Open, 2));
+}
+
+#[test]
+fn a_room_that_was_lost_is_made_again_with_its_rules() {
+    let mut network = Network::lobby("players=3&width=30", 2);
+    network.pages[0].request(&Request::Remove(2));
+    network.settle();
+    network.pages[1].act(RoomAction::Create);
+    let client = network.pages[1].client();
+    assert_eq!((client.refusal(), client.options().players, client.options().width), (None, 3, 30));
 }

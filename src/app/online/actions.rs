@@ -84,6 +84,10 @@ pub fn act(action: RoomAction, navigator: &mut Navigator, env: &mut Env) -> Rout
         (RoomAction::Create, _) if env.address.is_locked => {
             open_link("new", Asker::Player, navigator, env)?
         }
+        // A room that was lost is made again with its rules, which may hold a drawn map.
+        (RoomAction::Create, Some(lost)) if lost.refusal().is_some() && lost.member().is_some() => {
+            return Ok(Some(Transition::CreateRoom(Some(lost.options().clone().into()))));
+        }
         (RoomAction::Create, _) => {
             return Ok(Some(Transition::CreateRoom(Some(Mode::Blitz.options(false).into()))));
         }
