@@ -263,7 +263,8 @@ fn leaving_waits_for_a_run_under_way_and_is_not_forgotten_offline() {
     tab.reload();
     let leave = tab.serve(204, Json::Null);
     assert_eq!([&leave["method"], &leave["secret"]], [&json!("DELETE"), &post["body"]["player"]]);
-    assert!(!tab.browser.stored().to_string().contains(CODE));
+    let kept = json!({"title": "Office", "former": leave["secret"]});
+    assert_eq!(tab.browser.stored()["groups"][GROUP], kept);
 }
 
 #[test]
@@ -390,6 +391,40 @@ fn leaving_takes_off_the_runs_of_every_secret_that_the_owner_has_not_removed() {
     assert_eq!(tab.serve(204, Json::Null)["secret"], secrets[1]);
     assert_eq!(tab.requests().len(), 0);
     assert_eq!(tab.browser.stored()["groups"][GROUP]["players"], json!([secrets[0]]));
+}
+
+#[test]
+fn a_player_comes_back_with_the_same_secret_so_leaving_escapes_no_removal() {
+    let mut tab = member().open("mode=solo");
+    leave(&mut tab);
+    let secret = tab.serve(204, Json::Null)["secret"].take();
+    assert_eq!(tab.page(Page::Leaderboards)["overview"]["groups"], json!([]));
+    let mut tab = tab.browser.open(&format!("mode=solo#group={CODE}"));
+    tab.serve(200, json!({"name": "Office"}));
+    tab.board_act(json!({"join": "Annie"}));
+    tab.act(MenuAction::Close);
+    tab.requests();
+    tab.run_straight();
+    assert_eq!(tab.request()["body"]["player"], secret);
+}
+
+#[test]
+fn a_leave_that_found_no_group_is_sent_again_once_the_group_is_seen() {
+    let mut tab = member().open("mode=solo");
+    leave(&mut tab);
+    let secret = tab.serve(404, json!({"error": "no-group"}))["secret"].take();
+    assert_eq!(tab.browser.open("").requests().len(), 0);
+    let mut tab = tab.browser.open(&format!("#group={CODE}"));
+    tab.serve(200, json!({"name": "Office"}));
+    assert_eq!(tab.request()["secret"], secret);
+}
+
+#[test]
+fn a_run_that_found_no_group_is_posted_at_the_next_visit() {
+    let mut tab = member().open("mode=solo");
+    tab.run_straight();
+    let run = tab.serve(404, json!({"error": "no-group"}))["body"].take();
+    assert_eq!(tab.browser.open("").request()["body"], run);
 }
 
 #[test]

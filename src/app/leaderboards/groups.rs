@@ -92,7 +92,8 @@ pub fn join(url: &str, name: &str, title: Option<&str>, env: &mut Env) -> Result
     let embedded = title.is_none() && of_address(env).as_deref() == Some(url);
     let mut part: Membership = env.store.get_fresh(url).unwrap_or_default();
     if part.players.is_empty() {
-        part.players.push(secret);
+        let former = std::mem::take(&mut part.former);
+        part.players.push(if former.is_empty() { secret } else { former });
     }
     let title = title.map_or(part.title.clone(), String::from);
     env.store.put(url, &Membership { name, title, embedded, ..part });
@@ -109,6 +110,15 @@ pub fn leave(url: &str, env: &mut Env) {
 pub fn retry_gone(env: &mut Env) {
     for (url, _) in all(env).into_iter().filter(|(_, part)| part.gone && !part.name.is_empty()) {
         change(&url, env, |part| part.gone = false);
+    }
+}
+
+/// The same for a new visit, and only for the groups that a run waits for.
+pub fn retry_gone_with_runs(env: &mut Env) {
+    for (url, _) in all(env).into_iter().filter(|(_, part)| part.gone) {
+        if !unsent(&url, env).is_empty() {
+            change(&url, env, |part| part.gone = false);
+        }
     }
 }
 
@@ -135,15 +145,11 @@ pub fn note_reply(url: &str, reply: Reply, env: &mut Env) {
     }
 }
 
-/// Changes a membership, if there is one. It ends when it has no secret left.
+/// Changes a membership, if there is one.
 pub fn change(url: &str, env: &mut Env, change: impl FnOnce(&mut Membership)) {
     let Some(mut part) = env.store.get_fresh(url) else { return };
     change(&mut part);
-    if part.players.is_empty() && part.owner.is_empty() {
-        env.store.remove::<Membership>(url);
-    } else {
-        env.store.put(url, &part);
-    }
+    env.store.put(url, &part);
 }
 
 fn drop_unsent(url: &str, env: &mut Env) {

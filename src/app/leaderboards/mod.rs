@@ -14,7 +14,7 @@ pub mod view;
 
 pub use chat::has_several_links;
 pub use embedding::{EmbedBoard, EmbeddedGame};
-pub use groups::read_code;
+pub use groups::{read_code, retry_gone_with_runs};
 pub use requests::{Failure, Request};
 
 use serde::Deserialize;
@@ -161,6 +161,11 @@ pub fn act(
             if let Some(url) = boards.shown_group().cloned() {
                 groups::join(&url, &name, boards.reading.title_of(&url), env)?;
                 boards.posting.welcome(&url, env);
+                // It may be the first name that the player has given.
+                if let Some(room) = navigator.room_mut().filter(|_| !env.address.has_strange_server)
+                {
+                    room.client.set_name(&env.settings.name);
+                }
             }
         }
         LeaderboardAction::PostBest => {

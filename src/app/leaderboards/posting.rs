@@ -125,10 +125,15 @@ impl Posting {
         env: &mut Env,
     ) {
         match (step, reply) {
-            (Step::Leave(secret), Ok(_) | Err(Failure::Gone | Failure::Refused)) => {
+            (Step::Leave(secret), Ok(_) | Err(Failure::Refused)) => {
                 // The player may have joined again meanwhile, with the same secret.
                 groups::change(url, env, |part| {
-                    part.players.retain(|it| *it != secret || !part.name.is_empty());
+                    if part.name.is_empty() {
+                        part.players.retain(|it| *it != secret);
+                        if part.former.is_empty() {
+                            part.former = secret;
+                        }
+                    }
                 });
             }
             (Step::Leave(_), Err(_)) => self.held.push(url.into()),

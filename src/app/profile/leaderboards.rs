@@ -76,6 +76,8 @@ stored_struct! {
         /// The player's secrets: one, unless they joined on several devices. The first one posts.
         /// Without a name, these are still to be taken off the server.
         pub players: Vec<String>,
+        /// The secret with which they have left. They join with it again, so that a removal holds.
+        pub former: String,
         /// The owner's secret, or a blank.
         pub owner: String,
         /// If the Embed dialog made it, the ID of the embedded game, and any seed that it was given.
@@ -121,6 +123,9 @@ impl Record for Membership {
             if !kept.players.contains(&secret) {
                 kept.players.push(secret);
             }
+        }
+        if kept.former.is_empty() {
+            kept.former = other.former;
         }
         if kept.owner.is_empty() {
             (kept.owner, kept.site, kept.seed) = (other.owner, other.site, other.seed);
