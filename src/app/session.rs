@@ -55,7 +55,7 @@ impl Session {
             );
         }
         errors.extend(links::open_first(visit, &mut navigator, &mut env).err());
-        leaderboards::retry_gone_with_runs(&mut env);
+        leaderboards::retry_gone_with_errands(&mut env);
         if visit.is_framed && !env.is_guest {
             env.effects.push(Effect::TakeFocus);
         }

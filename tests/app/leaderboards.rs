@@ -409,14 +409,14 @@ fn a_player_comes_back_with_the_same_secret_so_leaving_escapes_no_removal() {
 }
 
 #[test]
-fn a_leave_that_found_no_group_is_sent_again_once_the_group_is_seen() {
+fn a_leave_that_found_no_group_is_sent_again_at_the_next_visit() {
     let mut tab = member().open("mode=solo");
     leave(&mut tab);
     let secret = tab.serve(404, json!({"error": "no-group"}))["secret"].take();
+    assert_eq!(tab.requests().len(), 0);
+    let mut tab = tab.browser.open("");
+    assert_eq!(tab.serve(204, Json::Null)["secret"], secret);
     assert_eq!(tab.browser.open("").requests().len(), 0);
-    let mut tab = tab.browser.open(&format!("#group={CODE}"));
-    tab.serve(200, json!({"name": "Office"}));
-    assert_eq!(tab.request()["secret"], secret);
 }
 
 #[test]

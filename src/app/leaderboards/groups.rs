@@ -113,10 +113,10 @@ pub fn retry_gone(env: &mut Env) {
     }
 }
 
-/// The same for a new visit, and only for the groups that a run waits for.
-pub fn retry_gone_with_runs(env: &mut Env) {
-    for (url, _) in all(env).into_iter().filter(|(_, part)| part.gone) {
-        if !unsent(&url, env).is_empty() {
+/// The same for a new visit, and only for the groups that a run or a leaving waits for.
+pub fn retry_gone_with_errands(env: &mut Env) {
+    for (url, part) in all(env).into_iter().filter(|(_, part)| part.gone) {
+        if part.secret_to_leave().is_some() || !unsent(&url, env).is_empty() {
             change(&url, env, |part| part.gone = false);
         }
     }

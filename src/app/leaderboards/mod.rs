@@ -14,7 +14,7 @@ pub mod view;
 
 pub use chat::has_several_links;
 pub use embedding::{EmbedBoard, EmbeddedGame};
-pub use groups::{read_code, retry_gone_with_runs};
+pub use groups::{read_code, retry_gone_with_errands};
 pub use requests::{Failure, Request};
 
 use serde::Deserialize;

@@ -85,10 +85,7 @@ impl Posting {
             if part.gone || requests.is_posting_to(&url) || self.held.contains(&url) {
                 continue;
             }
-            // The secret that the owner has removed is kept, so that leaving is no way back in.
-            let to_leave =
-                part.players.get(usize::from(part.removed)).filter(|_| part.name.is_empty());
-            if let Some(secret) = to_leave {
+            if let Some(secret) = part.secret_to_leave() {
                 let path = format!("/players/{}", secret_hash(groups::code(&url), secret));
                 let step = Errand::Posting(Step::Leave(secret.clone()));
                 requests.send(step, Request::delete(&url, &path, secret), env);

@@ -98,6 +98,12 @@ impl Membership {
         !self.name.is_empty() && !self.removed && !self.gone
     }
 
+    /// A secret whose runs the server has yet to take off, as the player has left.
+    pub fn secret_to_leave(&self) -> Option<&String> {
+        // The secret that the owner has removed is kept, so that leaving is no way back in.
+        self.players.get(usize::from(self.removed)).filter(|_| self.name.is_empty())
+    }
+
     /// Whether it is listed among the player's groups.
     pub fn is_listed(&self) -> bool {
         !self.name.is_empty() || !self.owner.is_empty()
