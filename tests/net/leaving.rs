@@ -100,9 +100,12 @@ fn a_late_farewell_does_not_unseat_someone_who_has_come_back() {
 #[test]
 fn a_room_that_was_lost_is_made_again_with_its_rules() {
     let mut network = Network::lobby("players=3&width=30", 2);
+    network.pages[0].request(&Request::Rounds(7));
+    network.settle();
     network.pages[0].request(&Request::Remove(2));
     network.settle();
     network.pages[1].act(RoomAction::Create);
     let client = network.pages[1].client();
     assert_eq!((client.refusal(), client.options().players, client.options().width), (None, 3, 30));
+    assert_eq!(client.proposed_rounds(), 7);
 }

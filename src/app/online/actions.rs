@@ -86,7 +86,7 @@ pub fn act(action: RoomAction, navigator: &mut Navigator, env: &mut Env) -> Rout
         }
         // A room that was lost is made again with its rules, which may hold a drawn map.
         (RoomAction::Create, Some(lost)) if lost.refusal().is_some() && lost.member().is_some() => {
-            return Ok(Some(Transition::CreateRoom(Some(lost.options().clone().into()))));
+            return Ok(Room::create_like(lost, env).map(|it| Transition::EnterRoom(it.into())));
         }
         (RoomAction::Create, _) => {
             return Ok(Some(Transition::CreateRoom(Some(Mode::Blitz.options(false).into()))));

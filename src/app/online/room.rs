@@ -49,12 +49,17 @@ pub struct Room {
 impl Room {
     /// Asks for a new room, with these rules or else those of a duel.
     pub fn create(options: Option<Options>, env: &Env) -> Option<Self> {
-        Self::connect(options, "new", env, |_| {})
+        Self::connect(options, env.settings.rounds, "new", env, |_| {})
+    }
+
+    /// Asks for a new room with the rules and the rounds of another.
+    pub fn create_like(other: &Client, env: &Env) -> Option<Self> {
+        Self::connect(Some(other.options().clone()), other.proposed_rounds(), "new", env, |_| {})
     }
 
     /// Asks for the room with a code, with this tab's token or a blank, and those of other tabs.
     pub fn join(code: &str, token: &str, spares: Vec<String>, env: &Env) -> Option<Self> {
-        Self::connect(None, code, env, |client| {
+        Self::connect(None, env.settings.rounds, code, env, |client| {
             client.join(code, token);
             client.add_spare_tokens(spares);
         })
@@ -62,13 +67,14 @@ impl Room {
 
     fn connect(
         options: Option<Options>,
+        rounds: u32,
         asked: &str,
         env: &Env,
         aim: impl FnOnce(&mut Client),
     ) -> Option<Self> {
         let options = options.unwrap_or_else(|| Mode::Duel.options(false));
         let name = if env.address.has_strange_server { "" } else { &env.settings.name };
-        let mut client = Client::new(options, env.settings.rounds, name, env.time.now)?;
+        let mut client = Client::new(options, rounds, name, env.time.now)?;
         aim(&mut client);
         client.poll(env.time.now);
         let told = client.forecast().shown().clone();
