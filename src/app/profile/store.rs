@@ -119,7 +119,7 @@ impl Store {
     pub fn undo(&mut self, number: usize) {
         for change in self.history.take(number).into_iter().rev() {
             if self.fresh_value(&change.key) == change.after {
-                self.set(&change.key, Value::clone(&change.before), Urgency::Players);
+                self.replace(&change.key, change.after, change.before, Urgency::Players);
             }
         }
     }
@@ -292,7 +292,10 @@ impl Store {
     }
 
     fn set(&mut self, key: &str, value: Value, urgency: Urgency) {
-        let (before, after) = (self.fresh_value(key), Rc::new(value));
+        self.replace(key, self.fresh_value(key), value.into(), urgency);
+    }
+
+    fn replace(&mut self, key: &str, before: Rc<Value>, after: Rc<Value>, urgency: Urgency) {
         self.records.get_mut().remove(key);
         self.indexes.get_mut().retain(|(prefix, _), _| !key.starts_with(prefix));
         if before != after {
