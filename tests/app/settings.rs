@@ -104,6 +104,22 @@ fn undoing_an_import_leaves_a_result_that_its_better_one_hid() {
 }
 
 #[test]
+fn undoing_an_import_leaves_the_run_of_a_score_that_its_better_one_hid() {
+    let score = |tab: &mut Tab, length| {
+        tab.press("Enter");
+        tab.play_like(Pilot::Expert, |tab| tab.length() >= length);
+        tab.run_to(Screen::Over);
+        tab.browser.stored()
+    };
+    let better = score(&mut Tab::open("mode=solo"), 12);
+    let mut tab = Tab::open("mode=solo");
+    tab.import(&better);
+    assert_eq!(score(&mut tab, 5)["runs"], better["runs"]);
+    tab.act(Action::Undo(0));
+    assert_eq!(tab.browser.stored()["runs"]["solo/"]["length"], tab.length());
+}
+
+#[test]
 fn an_import_names_the_entries_that_it_skipped_and_takes_the_rest() {
     let mut tab = Tab::open("");
     let settings = json!({"grid": "on", "rival": "bot", "rules": "mode=solo&level=abc"});

@@ -189,9 +189,17 @@ impl LevelEditor {
         let run =
             my_levels::proof(game.recording(), &RunResult::of(game.board(), game.recording()));
         let is_proof = game.is_test_run() && self.draft().is_played_by(game.recording().options());
-        if is_proof && run.rank() > self.proof().and_then(Proof::rank) {
+        if !is_proof || run.time.is_none() {
+            return;
+        }
+        if run.rank() > self.proof().and_then(Proof::rank) {
             self.proofs.insert(0, (self.draft().clone(), run));
             self.store(env);
+        } else if let Some(level) = env.store.get_fresh::<StoredLevel>(&self.id)
+            && level.file == self.draft().short_file()
+        {
+            // The faster run may have come with an import, which may yet be undone.
+            env.store.merge(&self.id, &StoredLevel { run: Some(run), ..level });
         }
     }
 

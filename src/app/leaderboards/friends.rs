@@ -43,11 +43,8 @@ pub fn add(recording: &Recording, env: &mut Env) -> Result<(), LinkProblem> {
 
 /// Keeps a best that has no ghost: a length, or a time from a start of one's own.
 pub fn keep_own(board: &BoardId, options: &Options, run: &BoardRun, env: &mut Env) {
-    let is_best =
-        |id| env.store.get_fresh::<BoardRun>(id).is_none_or(|it| run.merit() > it.merit());
-    let id = own_id(board);
-    if (run.length.is_some() || options.position.is_some()) && is_best(&id) {
-        env.store.put_spare(&id, run);
+    if run.length.is_some() || options.position.is_some() {
+        env.store.merge_spare(&own_id(board), run);
     }
 }
 

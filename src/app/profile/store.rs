@@ -94,14 +94,12 @@ impl Store {
 
     /// Merges a record with the stored one, or stores it beside that if they are two things.
     pub fn merge<R: Record>(&mut self, id: &str, record: &R) {
-        let (key, value) = (key_of::<R>(id), record.write());
-        // An imported best may hide this one, which must be there when the import is undone.
-        for before in self.history.befores_mut(&key) {
-            if let Merged::One(merged) = (Kind::of::<R>().merge)(id, &value, before) {
-                *before = merged.into();
-            }
-        }
-        self.merge_value(&key, &value, Urgency::Players);
+        self.merge_earned(&key_of::<R>(id), &record.write(), Urgency::Players);
+    }
+
+    /// The same for what takes no ghost's room, and may fail in silence.
+    pub fn merge_spare<R: Record>(&mut self, id: &str, record: &R) {
+        self.merge_earned(&key_of::<R>(id), &record.write(), Urgency::Spare);
     }
 
     pub fn remove<R: Record>(&mut self, id: &str) {
@@ -282,6 +280,17 @@ impl Store {
             index.into_iter().collect()
         };
         self.indexes.borrow_mut().entry((keys.clone(), field)).or_insert_with(make).clone()
+    }
+
+    /// An imported best may hide this value, which must be there when the import is undone.
+    fn merge_earned(&mut self, key: &str, value: &Value, urgency: Urgency) {
+        let Some((_, kind, id)) = Kind::of_key(key) else { return };
+        for before in self.history.befores_mut(key) {
+            if let Merged::One(merged) = (kind.merge)(id, value, before) {
+                *before = merged.into();
+            }
+        }
+        self.merge_value(key, value, urgency);
     }
 
     /// Returns the key under which the value now is.
