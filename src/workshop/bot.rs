@@ -80,21 +80,36 @@ impl Bot {
         if let Some(name) = name.strip_suffix(".js").or(name.strip_suffix(".mjs")) {
             return vec![Self::new(name, text)];
         }
+        let message = unescaped(text);
+        let has_code = text.lines().any(is_export);
         let mut bots: Vec<_> =
-            links_in(&unescaped(text), MARKER).map(|(_, link)| Self::from_text(link)).collect();
-        let has_code = text.lines().any(|line| line.trim_start().starts_with("export function"));
-        let is_json = text.trim_start().starts_with('{');
-        match bots.len() {
-            0 if is_json || !text.contains("export") => vec![Err(BotError::NotABot)],
-            0 => vec![Self::new(name, text)],
-            // A comment may say which bot this one grew from.
-            1 if has_code => vec![Self::new(name, text)],
-            _ => {
-                bots.extend(has_code.then_some(Err(BotError::CodeAmongLinks)));
-                bots
-            }
+            links_in(&message, MARKER).map(|(_, link)| Self::from_text(link)).collect();
+        if bots.is_empty() && (text.trim_start().starts_with('{') || !text.contains("export")) {
+            return vec![Err(BotError::NotABot)];
         }
+        // Comments may say which bots this one grew from.
+        if bots.is_empty() || has_code && !has_link_outside_comments(&message) {
+            return vec![Self::new(name, text)];
+        }
+        bots.extend(has_code.then_some(Err(BotError::CodeAmongLinks)));
+        bots
     }
+}
+
+fn is_export(line: &str) -> bool {
+    let rest = line.trim_start().strip_prefix("export ").unwrap_or_default().trim_start();
+    ["function", "async ", "const ", "let ", "var ", "{"].iter().any(|it| rest.starts_with(it))
+}
+
+fn has_link_outside_comments(code: &str) -> bool {
+    let mut parts = code.split("/*");
+    let first = parts.next();
+    let after_blocks = parts.filter_map(|part| Some(part.split_once("*/")?.1));
+    first.into_iter().chain(after_blocks).flat_map(str::lines).any(|line| {
+        // A link's own `//` is in the middle of a word.
+        let mut words = line.split_whitespace().take_while(|word| !word.starts_with("//"));
+        words.any(|word| word.contains(MARKER))
+    })
 }
 
 pub(super) fn tidy_name(name: &str) -> String {

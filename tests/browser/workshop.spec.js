@@ -276,6 +276,17 @@ test("a tournament outlasts its tab, and one that was cut off goes on", async ({
   await expect(page.getByText("Bots entered: 6")).toBeVisible();
 });
 
+test("a phone's keyboard, which inserts line by line, enters a bot with no complaint", async ({
+  page,
+  shop,
+}) => {
+  await shop.press("Tournament");
+  await page.getByRole("textbox").focus();
+  await page.keyboard.insertText('export function move() {\n  return "up";\n}');
+  await expect(page.getByText("Bots entered: 1")).toBeVisible();
+  await expect(page.getByText("there is no bot here")).toBeHidden();
+});
+
 test("a tournament that ends does not replace one that another tab began later", async ({
   page,
   context,

@@ -80,6 +80,8 @@ const chip = (bot) =>
 function takePaste({ target, data, inputType }) {
   const field = /** @type {HTMLTextAreaElement} */ (target);
   const isTyped = data?.length === 1 || /^(delete|insertLine)/.test(inputType);
+  // A phone's keyboard inserts a text line by line, and the later lines find the field emptied.
+  if (!field.value.trim()) return;
   if (isTyped && readText("", field.value).bots.length === 0) return;
   enterText(field.value);
   field.value = "";
