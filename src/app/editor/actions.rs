@@ -113,6 +113,7 @@ pub fn paste(text: &str, navigator: &mut Navigator, env: &mut Env) -> Routing {
     if leaderboards::has_several_links(text) {
         return Ok(Some(navigator.leaderboards.paste(text, env)));
     }
+    super::keep_linked_levels(text, env);
     match Fragment::of_pasted(text) {
         Fragment::Race(run) => {
             activities::challenge::receive(&run, navigator.game(), env).map(Some)

@@ -11,6 +11,7 @@ pub use actions::{
     reopen,
 };
 pub use my_levels::{LevelCard, LevelsView};
+pub use pasting::keep_linked_levels;
 pub use view::{EditorView, LevelShare};
 
 use self::turning::Turning;

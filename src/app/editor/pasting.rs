@@ -25,6 +25,15 @@ pub fn read_or_refuse(text: &str, env: &mut Env) -> Option<Source> {
     None
 }
 
+/// Receives the level of each link to free play in a message, of which only one can be opened.
+pub fn keep_linked_levels(message: &str, env: &mut Env) {
+    let is_free_play =
+        |word: &&str| word.len() <= MOST_BYTES && word.contains("map=") && !word.contains('#');
+    for query in message.split_whitespace().filter(is_free_play).filter_map(query_in) {
+        _ = read_query(query, env);
+    }
+}
+
 /// A link may come with words round it. A file whose title holds a link is still a file.
 fn read_source(text: &str, env: &mut Env) -> Result<Source, SourceError> {
     Source::read(text).or_else(|refusal| match (Fragment::of_pasted(text), query_in(text)) {
@@ -35,11 +44,13 @@ fn read_source(text: &str, env: &mut Env) -> Result<Source, SourceError> {
             Source::read(&inner)
         }
         (Fragment::Edit(inner), _) if !inner.is_empty() => read_word(&inner, Source::read),
-        (_, Some(query)) => {
-            read_word(query, |query| Ok(Source::Level(draft_of_query(query, env)?.into())))
-        }
+        (_, Some(query)) => read_query(query, env),
         (_, None) => Err(refusal),
     })
+}
+
+fn read_query(query: &str, env: &mut Env) -> Result<Source, SourceError> {
+    read_word(query, |query| Ok(Source::Level(draft_of_query(query, env)?.into())))
 }
 
 fn draft_of_query(query: &str, env: &mut Env) -> Result<Draft, Error> {

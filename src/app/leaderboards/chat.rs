@@ -4,8 +4,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::friends;
-use crate::app::Env;
 use crate::app::activities::challenge;
+use crate::app::{Env, editor};
 use crate::link_text::{links_in, unescaped};
 use crate::named::named_enum;
 use crate::replay::Recording;
@@ -51,6 +51,7 @@ pub fn has_several_links(text: &str) -> bool {
 }
 
 pub fn add_links(pasted: &str, env: &mut Env) -> ChatReport {
+    editor::keep_linked_levels(pasted, env);
     let text = unescaped(pasted);
     let (mut report, mut ticks_left) = (ChatReport::default(), MOST_TICKS);
     for (at, link) in links_in(&text, MARKER) {
