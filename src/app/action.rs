@@ -43,6 +43,8 @@ pub enum Action {
     OpenText(String),
     /// Opens a file that was dropped on the page, be it a replay or a level.
     OpenFile(String),
+    /// Names the one of several dropped files that has just had its turn, and whether it is the last.
+    EndFile(String, bool),
     EndLesson,
     RepeatLesson,
 

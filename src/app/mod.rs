@@ -11,6 +11,7 @@ mod activities;
 mod address;
 mod board_view;
 mod colours;
+mod dropped_files;
 mod editor;
 mod effect;
 mod embed;

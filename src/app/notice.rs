@@ -60,6 +60,12 @@ pub enum Notice {
     ImportRefused {
         fault: StorageFault,
     },
+    /// Of several dropped files, the first that were refused, each with its name and its reason.
+    FilesRefused {
+        files: Vec<(String, Notice)>,
+        /// How many more there were.
+        more: usize,
+    },
     /// So many ghosts were removed, to make room for something else.
     GhostsGivenUp {
         count: usize,
@@ -116,6 +122,17 @@ impl Notice {
     pub fn errors(errors: &[Error]) -> Self {
         Self::Errors { errors: errors.iter().map(ErrorView::from).collect() }
     }
+
+    fn is_reply(&self) -> bool {
+        matches!(
+            self,
+            Self::Message { .. }
+                | Self::Errors { .. }
+                | Self::BadLine { .. }
+                | Self::ImportRefused { .. }
+                | Self::FilesRefused { .. }
+        )
+    }
 }
 
 impl From<Error> for Notice {
@@ -149,12 +166,9 @@ impl Notices {
         self.0 = vec![notice];
     }
 
-    /// Removes what answered the player's last request, as they have made another.
-    pub fn clear_replies(&mut self) {
-        use Notice::{BadLine, Errors, ImportRefused, Message};
-        self.0.retain(|it| {
-            !matches!(it, Message { .. } | Errors { .. } | BadLine { .. } | ImportRefused { .. })
-        });
+    /// Removes what answered the player's last request.
+    pub fn take_replies(&mut self) -> Vec<Notice> {
+        self.0.extract_if(.., |notice| notice.is_reply()).collect()
     }
 
     pub fn dismiss(&mut self, place: usize) {

@@ -1,6 +1,7 @@
 //! One visit to the page. The session gives each action to the feature that it concerns.
 
 use super::colours::Colours;
+use super::dropped_files::DroppedFiles;
 use super::embed::{EmbedDialog, ParentPage};
 use super::import::{Import, Slice};
 use super::input::{self, Gamepads};
@@ -31,6 +32,7 @@ pub struct Session {
     parent: ParentPage,
     embed: EmbedDialog,
     import: Import,
+    dropped: DroppedFiles,
     colours: Colours,
     rewards: Rewards,
     announcer: Announcer,
@@ -68,6 +70,7 @@ impl Session {
             lesson: Lesson::default(),
             parent: ParentPage::default(),
             import: Import::default(),
+            dropped: DroppedFiles::default(),
             colours: Colours::default(),
             announcer: Announcer::default(),
             address_bar: AddressBar::default(),
@@ -154,7 +157,7 @@ impl Session {
         let Self { env, navigator, .. } = self;
         let mut transition = None;
         if action.is_request() {
-            env.notices.clear_replies();
+            env.notices.take_replies();
         }
         match action {
             Action::Window(window) => navigator.follow_window(window, env),
@@ -190,6 +193,7 @@ impl Session {
             Action::EditRule(edit) => activities::free_play::edit_custom_game(&edit, env)?,
             Action::OpenText(text) => links::open_text(&text, navigator, env)?,
             Action::OpenFile(text) => links::open_file(&text, navigator, env)?,
+            Action::EndFile(name, is_last) => self.dropped.note(name, is_last, &mut env.notices),
             Action::EndLesson => self.lesson.end(env),
             Action::RepeatLesson => self.lesson.repeat(),
 

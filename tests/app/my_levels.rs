@@ -367,3 +367,53 @@ fn a_draft_that_is_opened_by_its_address_keeps_its_hint() {
     assert_eq!(tab.cards("/isReceived"), json!([false]));
     assert!(browser.stored()["levels"].to_string().contains("Go right."));
 }
+
+#[test]
+fn links_to_free_play_are_kept_whatever_other_links_they_are_pasted_with() {
+    let [lake, wood] = ["Lake", "Wood"].map(|title| {
+        let mut author = drawing(&Browser::new(), STRAIGHT);
+        author.set_rule("title", title);
+        let tail = author.peek(Page::LevelShare, "share/freePlay/tail");
+        format!("https://example.test/{}.", tail.as_str().unwrap())
+    });
+    let links = [lake, wood, link_of("Castle"), link_of("Moat")];
+    for count in 2..=links.len() {
+        let mut tab = Tab::open("#edit");
+        tab.edit(Paste(links[..count].join("\n")));
+        assert_eq!(tab.cards("/isReceived"), json!(vec![true; count]));
+    }
+}
+
+#[test]
+fn undoing_an_import_leaves_a_clearing_that_its_faster_one_hid() {
+    let browser = Browser::new();
+    let mut tab = drawing(&browser, STRAIGHT);
+    let mut elsewhere = Browser::new().open("");
+    elsewhere.import(&browser.stored());
+    elsewhere.act_on_card(Edit, 0);
+    elsewhere.prove();
+    tab.import(&elsewhere.browser.stored());
+    tab.act_on_card(Edit, 0);
+    tab.prove();
+    tab.act(Action::Undo(0));
+    assert_eq!(browser.open("").cards("/canSend"), json!([true]));
+}
+
+#[test]
+fn a_drop_of_several_files_names_those_that_were_refused() {
+    let mut tab = Tab::open("");
+    let good = STRAIGHT.replace('/', "\n");
+    let bad = format!("goal: many\n{good}");
+    for (place, text) in [&bad, &bad, &bad, &bad, &bad, &good].into_iter().enumerate() {
+        tab.act(Action::OpenFile(text.clone()));
+        tab.act(Action::EndFile(format!("{place}.txt"), *text == good));
+    }
+    assert_eq!((tab.screen(), tab.notice_kinds()), (Screen::Editor, json!(["filesRefused"])));
+    let last_named = tab.see("/notices/0/files/3");
+    assert_eq!((&last_named[0], &last_named[1]["line"]), (&json!("3.txt"), &json!(1)));
+    assert_eq!(tab.see("/notices/0/more"), 1);
+
+    tab.act(Action::OpenFile(good));
+    tab.act(Action::EndFile("good.txt".into(), true));
+    assert_eq!(tab.notice_kinds(), json!([]));
+}

@@ -40,10 +40,11 @@ test("a dropped level, replay or export opens, and any other file is named for w
   }
 });
 
-test("each of several dropped levels is kept", async ({ game, page }) => {
+test("each of several dropped files is kept, or named with its reason", async ({ game, page }) => {
   await game.open();
   const level = (title) => [...Buffer.from(`title: ${title}\n${"......\n".repeat(5)}..>*..`)];
-  await drop(page, "level.txt", level("Castle"), level("Moat"));
+  await drop(page, "level.txt", level("Castle"), [0x89, 0xff], level("Moat"));
+  await expect(page.locator(".notices li")).toHaveText(/^level\.txt: .*text/);
   await expect.poll(async () => Object.keys((await game.stored()).levels ?? {})).toHaveLength(2);
 });
 

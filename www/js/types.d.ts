@@ -3,7 +3,7 @@
 /**
  * Something that the player or the browser has done.
  */
-export type Action = { "window": WindowState } | { "navigate": string } | "refresh" | "unload" | "proceed" | "toggle" | "autopilot" | { "pace": number } | { "play": Choice } | { "next": NextStep } | { "editRule": RuleEdit } | { "openText": string } | { "openFile": string } | "endLesson" | "repeatLesson" | { "notify": Message } | { "dismiss": number } | { "undo": number } | { "sendBest": string } | { "input": Input } | { "menu": MenuAction } | { "replay": ReplayAction } | { "saves": SavesAction } | { "settings": SettingsAction } | { "embed": EmbedEdit } | { "leaderboard": LeaderboardAction } | { "room": RoomAction } | { "editor": EditorAction };
+export type Action = { "window": WindowState } | { "navigate": string } | "refresh" | "unload" | "proceed" | "toggle" | "autopilot" | { "pace": number } | { "play": Choice } | { "next": NextStep } | { "editRule": RuleEdit } | { "openText": string } | { "openFile": string } | { "endFile": [string, boolean] } | "endLesson" | "repeatLesson" | { "notify": Message } | { "dismiss": number } | { "undo": number } | { "sendBest": string } | { "input": Input } | { "menu": MenuAction } | { "replay": ReplayAction } | { "saves": SavesAction } | { "settings": SettingsAction } | { "embed": EmbedEdit } | { "leaderboard": LeaderboardAction } | { "room": RoomAction } | { "editor": EditorAction };
 
 /**
  * Why the board of a match does not do what its player expects.
@@ -795,7 +795,11 @@ way: Side, };
 
 export type NextStep = "again" | "restart" | "new-beans" | "next-level" | "next-rival" | "replay" | "challenge" | "calendar" | "campaign" | "ladder" | "return" | "edit" | "share-level";
 
-export type Notice = { "kind": "message", message: Message, } | { "kind": "errors", errors: Array<ErrorView>, } | { "kind": "badLine", line: number, error: ErrorView, } | { "kind": "storage", fault: StorageFault, } | { "kind": "group", failure: Failure, } | { "kind": "importRefused", fault: StorageFault, } | { "kind": "ghostsGivenUp", count: number, } | { "kind": "importing", done: number, total: number, } | { "kind": "imported",
+export type Notice = { "kind": "message", message: Message, } | { "kind": "errors", errors: Array<ErrorView>, } | { "kind": "badLine", line: number, error: ErrorView, } | { "kind": "storage", fault: StorageFault, } | { "kind": "group", failure: Failure, } | { "kind": "importRefused", fault: StorageFault, } | { "kind": "filesRefused", files: Array<[string, Notice]>,
+/**
+ * How many more there were.
+ */
+more: number, } | { "kind": "ghostsGivenUp", count: number, } | { "kind": "importing", done: number, total: number, } | { "kind": "imported",
 /**
  * The names of the first entries that could not be read.
  */

@@ -7,14 +7,26 @@ import { importProfile } from "./import.js";
 /** @param {string} text */
 const open = (text) => (/^\s*\{/.test(text) ? importProfile(text) : act({ openFile: text }));
 
+/** @param {File} file */
+const isProfile = (file) => file.name.endsWith(".json");
+
+/** @param {File[]} files */
+async function openAll(files) {
+  // Opening a level would close an import's notice, which has its Undo.
+  files.sort((one, other) => Number(isProfile(one)) - Number(isProfile(other)));
+  for (const file of files) {
+    await readFile(file, isProfile(file) ? "profile" : "replay", open);
+    if (files.length > 1) act({ endFile: [file.name, file === files.at(-1)] });
+  }
+}
+
 export function listenToDrops() {
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
-  addEventListener("drop", async (event) => {
+  addEventListener("drop", (event) => {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length > 0) event.preventDefault();
-    for (const file of view.isLocked ? [] : files)
-      await readFile(file, file.name.endsWith(".json") ? "profile" : "replay", open);
+    if (!view.isLocked) openAll(files);
   });
 }

@@ -56,4 +56,5 @@ export function importProfile(text) {
     }
     removeEventListener("beforeunload", askToStay);
   });
+  return importing;
 }

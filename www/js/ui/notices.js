@@ -9,7 +9,7 @@ import { box, h } from "./dom.js";
 /** @param {{ undo: number | null }} notice */
 const undoButton = ({ undo }) => undo !== null && primary("undo", { undo });
 
-/** @param {import("../types.js").Notice} notice */
+/** @param {import("../types.js").Notice} notice @returns {import("./dom.js").Child} */
 function words(notice) {
   switch (notice.kind) {
     case "message":
@@ -32,6 +32,13 @@ function words(notice) {
       return t(`group-${notice.failure}`);
     case "importRefused":
       return t(notice.fault === "newer" ? "importNewer" : "importDamaged");
+    case "filesRefused":
+      return h(
+        "ul",
+        {},
+        notice.files.map(([name, reason]) => h("li", {}, h("bdi", {}, name), ": ", words(reason))),
+        notice.more > 0 && h("li", {}, t("andMore", notice.more)),
+      );
     case "importing":
       return [
         t("importing"),
