@@ -44,12 +44,12 @@ export const storage = {
     }),
   write(key, value) {
     const [name, text] = [fullKey(key), JSON.stringify(value)];
-    const before = localStorage.getItem(name);
     try {
       if (value === null) localStorage.removeItem(name);
       else localStorage.setItem(name, text);
       return undefined;
     } catch {
+      const before = localStorage.getItem(name);
       return Math.max(0, text.length - (before?.length ?? -name.length));
     }
   },
