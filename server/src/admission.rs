@@ -114,7 +114,7 @@ fn find_room(
         Some(room) => Ok((room, is_shut_out)),
         None if is_shut_out => Err(Refusal::Guesses),
         None => {
-            seeker.count_wrong_guess(now);
+            seeker.count_wrong_guess(code, now);
             Err(Refusal::Gone)
         }
     }

@@ -110,7 +110,7 @@ impl Caller {
         match result {
             Err(Refusal::NoGroup) if is_shut_out => Err(Refusal::Guesses),
             Err(Refusal::NoGroup) => {
-                self.account.count_wrong_guess(Instant::now());
+                self.account.count_wrong_guess(typed, Instant::now());
                 result
             }
             _ => result,

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use super::guesses::Guesses;
 use super::{Bucket, ClientIp, CpuShare, lock, measure};
 use crate::config::Config;
 
@@ -48,7 +49,7 @@ struct Usage {
     cpu: CpuShare,
     rooms_cpu: CpuShare,
     heavy_until: Instant,
-    guesses: Bucket,
+    guesses: Guesses,
     log_lines: Bucket,
 }
 
@@ -83,7 +84,7 @@ impl Accounts {
                 cpu: CpuShare::new(self.cores_for_each, CPU_SPAN, now),
                 rooms_cpu: CpuShare::new(LIGHT_CORES, LIGHT_SPAN, now),
                 heavy_until: now,
-                guesses: Bucket::new(self.guesses, MINUTE, now),
+                guesses: Guesses::new(self.guesses, now),
                 log_lines: Bucket::new(LOG_LINES_A_MINUTE, MINUTE, now),
             }),
             cpu_in_all: self.cpu_in_all.clone(),
@@ -93,7 +94,7 @@ impl Accounts {
 
 impl Usage {
     fn is_as_new(&self, now: Instant) -> bool {
-        let are_buckets_full = self.guesses.is_full(now) && self.log_lines.is_full(now);
+        let are_buckets_full = self.guesses.are_all_left(now) && self.log_lines.is_full(now);
         are_buckets_full && self.cpu.load(now) == 0.0 && self.heavy_until <= now
     }
 }
@@ -148,14 +149,14 @@ impl Account {
         now < lock(&self.usage).heavy_until
     }
 
-    /// Whether it may still try a code. This keeps codes from being found by trying them.
+    /// Whether it may still try a code.
     pub fn has_guesses(&self, now: Instant) -> bool {
-        lock(&self.usage).guesses.has(1, now)
+        lock(&self.usage).guesses.are_left(now)
     }
 
     /// Only a wrong code costs a guess.
-    pub fn count_wrong_guess(&self, now: Instant) {
-        lock(&self.usage).guesses.take(1, now);
+    pub fn count_wrong_guess(&self, code: &str, now: Instant) {
+        lock(&self.usage).guesses.count(code, now);
     }
 
     /// Whether a line about it may go into the log, which this counts.
@@ -182,7 +183,7 @@ mod tests {
         let start = Instant::now();
         for number in 0..1000 {
             let now = start + MINUTE * number;
-            accounts.of(address(number), now).count_wrong_guess(now);
+            accounts.of(address(number), now).count_wrong_guess("A", now);
             assert!(accounts.of(address(number + 1), now).has_guesses(now));
             assert!(!accounts.of(address(number), now).has_guesses(now));
         }

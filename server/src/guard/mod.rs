@@ -4,6 +4,7 @@ mod account;
 mod bucket;
 mod client_ip;
 mod cpu_share;
+mod guesses;
 mod quota;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -252,6 +252,17 @@ fn wrong_codes_are_guesses_and_shut_out_only_strangers() {
 }
 
 #[test]
+fn members_who_still_post_to_a_deleted_group_shut_nobody_out() {
+    let (mut host, run) = (Host::start(&["--max-guesses", "2"]), crash(1));
+    let ((old, owner), (new, _)) = (host.group(), host.group());
+    assert_eq!(host.delete(&old, &owner).0, 204);
+    for name in ["Ann", "Bo", "Cy", "Di"] {
+        assert_eq!(host.post(&old, name, &run), refused(404, "no-group"));
+    }
+    assert_eq!(host.api.get(&new).0, 200);
+}
+
+#[test]
 fn other_sites_may_ask_as_allow_origin_says() {
     let ask = |host: &mut Host, request, origin| {
         let (status, _) = host.api.ask(request, &format!("Origin: {origin}\r\n"), "").unwrap();

@@ -128,9 +128,10 @@ fn the_site_stays_up_while_every_shard_is_shutting_down() {
 fn a_guesser_behind_nginx_shuts_out_nobody_else() {
     let cluster = Cluster::start();
     let host = Player::create(cluster.address, LONG_DUEL, "");
-    let wrong = format!("{}0000000", &host.code()[..1]);
+    let tries = std::cell::Cell::new(0);
     let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build().unwrap();
     let guess = || {
+        let wrong = format!("{}{:07}", &host.code()[..1], tries.replace(tries.get() + 1));
         let socket = tokio::net::TcpSocket::new_v4().unwrap();
         socket.bind(([127, 0, 0, 2], 0).into()).unwrap();
         let stream = runtime.block_on(socket.connect(cluster.address)).unwrap().into_std().unwrap();
