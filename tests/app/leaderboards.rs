@@ -263,7 +263,7 @@ fn leaving_waits_for_a_run_under_way_and_is_not_forgotten_offline() {
     tab.reload();
     let leave = tab.serve(204, Json::Null);
     assert_eq!([&leave["method"], &leave["secret"]], [&json!("DELETE"), &post["body"]["player"]]);
-    let kept = json!({"title": "Office", "former": leave["secret"]});
+    let kept = json!({"title": "Office", "former": leave["secret"], "left": 1_796_126_401});
     assert_eq!(tab.browser.stored()["groups"][GROUP], kept);
 }
 
@@ -417,6 +417,26 @@ fn a_leave_that_found_no_group_is_sent_again_at_the_next_visit() {
     let mut tab = tab.browser.open("");
     assert_eq!(tab.serve(204, Json::Null)["secret"], secret);
     assert_eq!(tab.browser.open("").requests().len(), 0);
+}
+
+#[test]
+fn leaving_a_deleted_group_is_given_up_after_a_month() {
+    let mut tab = member().open("mode=solo");
+    leave(&mut tab);
+    tab.serve(404, json!({"error": "no-group"}));
+    tab.browser.wait(31.0 * 86_400_000.0);
+    assert_eq!(tab.browser.open("").requests().len(), 0);
+}
+
+#[test]
+fn a_file_from_before_leaving_does_not_join_again() {
+    let mut tab = member().open("mode=solo");
+    let file = tab.browser.stored();
+    leave(&mut tab);
+    tab.serve(204, Json::Null);
+    let left = tab.browser.stored()["groups"].take();
+    tab.import(&file);
+    assert_eq!(tab.browser.stored()["groups"], left);
 }
 
 #[test]

@@ -9,6 +9,9 @@ use crate::net::code;
 use crate::options::{MOST_NAME, MOST_TITLE};
 use crate::value::Value;
 
+/// How long a server that knows no such group is still told of a leaving: 30 days.
+const LEAVING_SECONDS: u32 = 30 * 86_400;
+
 pub fn read_code(typed: &str) -> Result<String, Error> {
     code::read_group(typed).ok_or_else(|| Error::unexpected("group", Expected::GroupCode, &[]))
 }
@@ -103,7 +106,8 @@ pub fn join(url: &str, name: &str, title: Option<&str>, env: &mut Env) -> Result
 /// Posting stops at once. The secrets stay until the server has taken the player's runs off.
 pub fn leave(url: &str, env: &mut Env) {
     drop_unsent(url, env);
-    change(url, env, |part| (part.name, part.gone) = (String::new(), false));
+    let now = Some(env.time.date());
+    change(url, env, |part| (part.name, part.gone, part.left) = (String::new(), false, now));
 }
 
 /// A server that was started without its database knows no group, but may again later.
@@ -116,7 +120,9 @@ pub fn retry_gone(env: &mut Env) {
 /// The same for a new visit, and only for the groups that a run or a leaving waits for.
 pub fn retry_gone_with_errands(env: &mut Env) {
     for (url, part) in all(env).into_iter().filter(|(_, part)| part.gone) {
-        if part.secret_to_leave().is_some() || !unsent(&url, env).is_empty() {
+        let is_recent = |left: u32| env.time.date().saturating_sub(left) < LEAVING_SECONDS;
+        let is_leaving = part.secret_to_leave().is_some() && part.left.is_some_and(is_recent);
+        if is_leaving || !unsent(&url, env).is_empty() {
             change(&url, env, |part| part.gone = false);
         }
     }

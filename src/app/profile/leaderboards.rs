@@ -78,6 +78,8 @@ stored_struct! {
         pub players: Vec<String>,
         /// The secret with which they have left. They join with it again, so that a removal holds.
         pub former: String,
+        /// When they last left, in seconds since 1970.
+        pub left: Option<u32>,
         /// The owner's secret, or a blank.
         pub owner: String,
         /// If the Embed dialog made it, the ID of the embedded game, and any seed that it was given.
@@ -122,9 +124,16 @@ impl Record for Membership {
         self.to_value()
     }
 
-    fn merge(self, stored: Self) -> Option<Self> {
+    fn merge(mut self, stored: Self) -> Option<Self> {
+        // A file from before the player left must not make them a member again.
+        let is_known =
+            |secret: &String| *secret == stored.former || stored.players.contains(secret);
+        let has_left = stored.name.is_empty() && self.players.iter().any(is_known);
+        if has_left {
+            self.players.clear();
+        }
         let (mut kept, other) =
-            if stored.name.is_empty() { (self, stored) } else { (stored, self) };
+            if stored.name.is_empty() && !has_left { (self, stored) } else { (stored, self) };
         for secret in other.players {
             if !kept.players.contains(&secret) {
                 kept.players.push(secret);
