@@ -126,3 +126,19 @@ fn an_import_takes_no_ghosts_room_so_undo_brings_back_the_whole_profile() {
     tab.act(Action::Undo(0));
     assert_eq!((browser.stored(), fault(&mut tab)), (before, Json::Null));
 }
+
+#[test]
+fn a_drop_tells_what_its_earlier_files_cost() {
+    let ghost = json!({"replay": "x".repeat(400), "time": 1, "date": 1});
+    let browser = Browser::with(&profile(json!({"ghosts": {"a:1": ghost}})));
+    browser.storage().leave_room(0);
+    let mut tab = browser.open("");
+    let level = |title: &str| format!("title: {title}\n{}", STRAIGHT.replace('/', "\n"));
+    let large = format!("hint: {}\n{}", "\"".repeat(100), level("Large"));
+    for (file, is_last) in [(level("A"), false), (large, false), (level("B"), true)] {
+        tab.act(Action::OpenFile(file));
+        tab.act(Action::EndFile("level.txt".into(), is_last));
+    }
+    assert_eq!(tab.notice_kinds(), json!(["ghostsGivenUp", "storage"]));
+    assert_eq!(browser.stored()["levels"].as_object().unwrap().len(), 2);
+}
