@@ -84,7 +84,8 @@ impl Bot {
         let has_code = text.lines().any(is_export);
         let mut bots: Vec<_> =
             links_in(&message, MARKER).map(|(_, link)| Self::from_text(link)).collect();
-        if bots.is_empty() && (text.trim_start().starts_with('{') || !text.contains("export")) {
+        let is_module = has_code || text.contains("export") && text.contains(['{', '>']);
+        if bots.is_empty() && (text.trim_start().starts_with('{') || !is_module) {
             return vec![Err(BotError::NotABot)];
         }
         // Comments may say which bots this one grew from.
@@ -106,9 +107,8 @@ fn has_link_outside_comments(code: &str) -> bool {
     let first = parts.next();
     let after_blocks = parts.filter_map(|part| Some(part.split_once("*/")?.1));
     first.into_iter().chain(after_blocks).flat_map(str::lines).any(|line| {
-        // A link's own `//` is in the middle of a word.
-        let mut words = line.split_whitespace().take_while(|word| !word.starts_with("//"));
-        words.any(|word| word.contains(MARKER))
+        // A link has a `//` of its own.
+        line.split_once(MARKER).is_some_and(|(before, _)| !before.replace("://", "").contains("//"))
     })
 }
 

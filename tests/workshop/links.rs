@@ -80,12 +80,14 @@ fn pasted_code_may_name_a_link_and_an_exported_profile_is_no_bot() {
     let other = link(&bot("Other", ""));
     for code in [
         format!("// From {other}\n{CODE}"),
-        format!("/* From\n{other} */\nexport const move = () => \"up\"; //{other}"),
+        format!("/* From\n{other} */\nexport const move = () => \"up\";// From {other}"),
     ] {
         assert_eq!(Bot::all_in("Pasted", &code), [Ok(bot("Pasted", &code))]);
     }
     let chat = Bot::all_in("Pasted", &format!("Ann: {other}\nCy:\n{CODE}"));
     assert_eq!(chat, [Ok(bot("Other", "")), Err(BotError::CodeAmongLinks)]);
     let profile = r#"{"crosstail": 2, "bots": {"a": {"code": "export function move() {}"}}}"#;
-    assert_eq!(Bot::all_in("crosstail.json", profile), [Err(BotError::NotABot)]);
+    for text in [profile, "I could not export it"] {
+        assert_eq!(Bot::all_in("crosstail.json", text), [Err(BotError::NotABot)]);
+    }
 }
