@@ -199,7 +199,10 @@ impl Session {
 
             Action::Notify(message) => env.notices.add(message.into()),
             Action::Dismiss(place) => env.notices.dismiss(place),
-            Action::Undo(step) => transition = settings::undo(step, navigator, env),
+            Action::Undo(step) => {
+                transition = settings::undo(step, navigator, env);
+                navigator.editor.follow_undo(env);
+            }
             Action::SendBest(key) => transition = share::send_best(&key, env)?,
 
             Action::Menu(action) => menu::act(action, navigator, env)?,

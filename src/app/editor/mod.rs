@@ -194,13 +194,25 @@ impl LevelEditor {
             return;
         }
         if run.rank() > self.proof().and_then(Proof::rank) {
-            self.proofs.insert(0, (self.draft().clone(), run));
+            self.proofs.push((self.draft().clone(), run));
             self.store(env);
         } else if let Some(level) = env.store.get_fresh::<StoredLevel>(&self.id)
             && level.file == self.draft().short_file()
         {
             // The faster run may have come with an import, which may yet be undone.
             env.store.merge(&self.id, &StoredLevel { run: Some(run), ..level });
+        }
+    }
+
+    /// An Undo may have taken back the import that brought the draft's run.
+    pub fn follow_undo(&mut self, env: &Env) {
+        if let Some(known) = &self.record
+            && let Some(stored) = env.store.get_fresh::<StoredLevel>(&self.id)
+            && stored.file == known.file
+        {
+            self.proofs.retain(|(_, run)| Some(run) != known.run.as_ref());
+            self.record = Some(stored.clone());
+            self.learn_proof(stored);
         }
     }
 
@@ -218,7 +230,8 @@ impl LevelEditor {
 
     /// The author's fastest clearing of the level as it stands. Its title makes no difference.
     fn proof(&self) -> Option<&Proof> {
-        self.proofs.iter().find(|(proven, _)| self.draft().plays_like(proven)).map(|(_, run)| run)
+        let proofs = self.proofs.iter().filter(|(proven, _)| self.draft().plays_like(proven));
+        proofs.map(|(_, run)| run).max_by_key(|run| run.rank())
     }
 
     /// The link that holds the level with the author's run.
