@@ -38,6 +38,22 @@ pub fn links_in<'a>(message: &'a str, marker: &'a str) -> impl Iterator<Item = (
     })
 }
 
+/// The words of a message, parted again where an address begins, as in `[LINK](LINK)`.
+#[cfg(feature = "play")]
+pub fn words_in(message: &str) -> impl Iterator<Item = &str> {
+    message.split_whitespace().flat_map(|word| {
+        let begins_address = |&at: &usize| {
+            let is_value = word[..at].ends_with('=');
+            at > 0
+                && !is_value
+                && ["http://", "https://"].iter().any(|it| word[at..].starts_with(it))
+        };
+        let starts = word.match_indices("http").map(|(at, _)| at).filter(begins_address);
+        let ends = starts.chain([word.len()]);
+        ends.scan(0, |start, end| Some(&word[std::mem::replace(start, end)..end]))
+    })
+}
+
 /// Drops the end of the sentence in which a link stood, such as `).` or `。`, escaped or not.
 #[cfg(feature = "play")]
 pub fn without_punctuation(text: &str) -> &str {

@@ -88,6 +88,7 @@ pub fn open_text(text: &str, navigator: &mut Navigator, env: &mut Env) -> Result
         let transition = navigator.leaderboards.paste(text, env);
         return navigator.go(transition, Asker::Player, env);
     }
+    editor::keep_linked_levels(text, env);
     open(Fragment::of_pasted(text), Asker::Player, navigator, env)
 }
 

@@ -33,6 +33,12 @@ pub fn link_of(title: &str) -> String {
     author.race_link().unwrap()
 }
 
+/// A link as a mail filter hands it on.
+fn wrapped(link: &str) -> String {
+    let escaped = percent_encoding::utf8_percent_encode(link, percent_encoding::NON_ALPHANUMERIC);
+    format!("https://mail.example/?url={escaped}&data=05%7C02")
+}
+
 /// A cleared draft, an unfinished one, and a friend's level.
 pub fn three_levels() -> Browser {
     let browser = Browser::new();
@@ -382,6 +388,18 @@ fn links_to_free_play_are_kept_whatever_other_links_they_are_pasted_with() {
         tab.edit(Paste(links[..count].join("\n")));
         assert_eq!(tab.cards("/isReceived"), json!(vec![true; count]));
     }
+    let [lake, wood] = [&links[0], &links[1]].map(|link| link.trim_end_matches('.'));
+    for message in [
+        format!("试试{lake}，还有{wood}。"),
+        format!("Ann,{lake},{wood}"),
+        format!("[{lake}]({lake}) [{wood}]({wood})"),
+        format!("{}\n{}", wrapped(lake), wrapped(wood)),
+    ] {
+        let mut tab = Tab::open("#edit");
+        tab.edit(Paste(message.clone()));
+        assert_eq!(tab.notice_kinds(), json!([]), "{message}");
+        assert_eq!(tab.cards("/isReceived"), json!([true, true]), "{message}");
+    }
 }
 
 #[test]
@@ -416,4 +434,30 @@ fn a_drop_of_several_files_names_those_that_were_refused() {
     tab.act(Action::OpenFile(good));
     tab.act(Action::EndFile("good.txt".into(), true));
     assert_eq!(tab.notice_kinds(), json!([]));
+}
+
+#[test]
+fn a_link_opens_as_mail_shows_it() {
+    let race = format!("https://example.test/{}", link_of("Castle"));
+    let mut tab = Tab::open("");
+    tab.act(Action::OpenText(format!("{race} <{}>", wrapped(&race))));
+    assert_eq!((tab.screen(), tab.game("challenge/run/time")), (Screen::Ready, json!(375)));
+
+    let author = drawing(&Browser::new(), STRAIGHT);
+    tab.edit(Paste(wrapped(&format!("https://example.test/{}", author.fragment()))));
+    assert_eq!(tab.rows(), author.rows());
+}
+
+#[test]
+fn the_editor_forgets_a_run_whose_import_is_undone() {
+    let mut tab = drawing(&Browser::new(), STRAIGHT);
+    let mut elsewhere = Browser::new().open("");
+    elsewhere.import(&tab.browser.stored());
+    elsewhere.act_on_card(Edit, 0);
+    elsewhere.prove();
+    tab.import(&elsewhere.browser.stored());
+    tab.act_on_card(Edit, 0);
+    assert!(tab.race_link().is_some());
+    tab.act(Action::Undo(0));
+    assert_eq!(tab.race_link(), None);
 }

@@ -5,7 +5,7 @@ use crate::app::{Env, Fragment, Message, Notice, Setup};
 use crate::editor::{Draft, Source, SourceError};
 use crate::error::{Error, ErrorCode};
 use crate::levels::MOST_BYTES;
-use crate::link_text::without_punctuation;
+use crate::link_text::{without_punctuation, words_in};
 use crate::options::query_entries;
 use crate::scoring::Mode;
 
@@ -27,30 +27,49 @@ pub fn read_or_refuse(text: &str, env: &mut Env) -> Option<Source> {
 
 /// Receives the level of each link to free play in a message, of which only one can be opened.
 pub fn keep_linked_levels(message: &str, env: &mut Env) {
-    let is_free_play =
-        |word: &&str| word.len() <= MOST_BYTES && word.contains("map=") && !word.contains('#');
-    for query in message.split_whitespace().filter(is_free_play).filter_map(query_in) {
-        _ = read_query(query, env);
+    for word in words_in(message).filter(|word| word.len() <= MOST_BYTES && word.contains("map")) {
+        let link = unwrapped(word);
+        if !link.contains('#') {
+            _ = read_link(&link, env);
+        }
     }
 }
 
 /// A link may come with words round it. A file whose title holds a link is still a file.
 fn read_source(text: &str, env: &mut Env) -> Result<Source, SourceError> {
-    Source::read(text).or_else(|refusal| match (Fragment::of_pasted(text), query_in(text)) {
+    Source::read(text).or_else(|refusal| match Fragment::of_pasted(text) {
         // A replay knows its own end, even if a mail program has broken it into lines.
-        (Fragment::Edit(inner) | Fragment::Race(inner) | Fragment::Replay(inner), _)
+        Fragment::Edit(inner) | Fragment::Race(inner) | Fragment::Replay(inner)
             if inner != text && inner.starts_with("ct") =>
         {
             Source::read(&inner)
         }
-        (Fragment::Edit(inner), _) if !inner.is_empty() => read_word(&inner, Source::read),
-        (_, Some(query)) => read_query(query, env),
-        (_, None) => Err(refusal),
+        _ if text.len() > MOST_BYTES => Err(refusal),
+        _ => words_in(text).find_map(|it| read_link(&unwrapped(it), env)).unwrap_or(Err(refusal)),
     })
 }
 
-fn read_query(query: &str, env: &mut Env) -> Result<Source, SourceError> {
-    read_word(query, |query| Ok(Source::Level(draft_of_query(query, env)?.into())))
+/// None unless it leads to the editor, or asks for a game.
+fn read_link(link: &str, env: &mut Env) -> Option<Result<Source, SourceError>> {
+    if let Fragment::Edit(inner) = Fragment::of_pasted(link)
+        && !inner.is_empty()
+    {
+        return Some(read_word(&inner, Source::read));
+    }
+    let query = Some(link.split_once('?')?.1).filter(|query| asks_for_game(query))?;
+    Some(read_word(query, |query| Ok(Source::Level(draft_of_query(query, env)?.into()))))
+}
+
+/// A mail filter puts a link into a parameter of its own.
+fn unwrapped(link: &str) -> String {
+    let query = link.split_once('?').map_or("", |(_, query)| query);
+    let is_link = |value: &&str| value.starts_with("http") && value.contains(['?', '#']);
+    let entries = query_entries(query);
+    entries.iter().find_map(|(_, value)| value.text().filter(is_link)).unwrap_or(link).into()
+}
+
+fn asks_for_game(query: &str) -> bool {
+    query_entries(query).iter().any(|(name, _)| Setup::is_parameter(name))
 }
 
 fn draft_of_query(query: &str, env: &mut Env) -> Result<Draft, Error> {
@@ -69,14 +88,6 @@ fn holds_no_level(text: &str, refusal: &SourceError) -> bool {
     let line = refusal.line.and_then(|line| text.lines().nth(line - 1));
     let is_link = line.is_some_and(|line| line.contains("://"));
     text.trim().is_empty() || is_link && refusal.error.code() == ErrorCode::UnknownOption
-}
-
-/// What follows the `?` of the first address that asks for a game.
-fn query_in(text: &str) -> Option<&str> {
-    let text = Some(text).filter(|text| text.len() <= MOST_BYTES)?;
-    let asks_for_game =
-        |query: &&str| query_entries(query).iter().any(|(name, _)| Setup::is_parameter(name));
-    text.split_whitespace().filter_map(|word| Some(word.split_once('?')?.1)).find(asks_for_game)
 }
 
 /// Reads a text's first word, or else that word without the marks that end a sentence.

@@ -47,18 +47,25 @@ named_enum! {
 }
 
 pub fn has_several_links(text: &str) -> bool {
-    unescaped(text).matches(MARKER).nth(1).is_some()
+    runs_in(&unescaped(text)).nth(1).is_some()
+}
+
+/// Each link's place, and its run unless it is damaged. Mail may show one link twice in a row.
+fn runs_in(text: &str) -> impl Iterator<Item = (usize, Option<Recording>)> {
+    let mut last = None;
+    let runs = links_in(text, MARKER).map(|(at, link)| (at, Recording::from_text(link).ok()));
+    runs.filter(move |(_, run)| std::mem::replace(&mut last, run.clone()) != *run || run.is_none())
 }
 
 pub fn add_links(pasted: &str, env: &mut Env) -> ChatReport {
     editor::keep_linked_levels(pasted, env);
     let text = unescaped(pasted);
     let (mut report, mut ticks_left) = (ChatReport::default(), MOST_TICKS);
-    for (at, link) in links_in(&text, MARKER) {
-        let problem = match Recording::from_text(link) {
-            Err(_) => Some(LinkProblem::Damaged),
-            Ok(run) if run.ticks() > ticks_left => Some(LinkProblem::Unread),
-            Ok(run) => {
+    for (at, run) in runs_in(&text) {
+        let problem = match run {
+            None => Some(LinkProblem::Damaged),
+            Some(run) if run.ticks() > ticks_left => Some(LinkProblem::Unread),
+            Some(run) => {
                 ticks_left -= run.ticks();
                 challenge::keep_level(&run, env);
                 friends::add(&run, env).err()
