@@ -40,7 +40,7 @@ async function served(child) {
 
 test("scripts/play serves a game that plays", { timeout: 30 * 60_000 }, async (context) => {
   const { port, href } = await freeAddress();
-  const env = { ...process.env, PATH: `${hideNode()}:${process.env.PATH}` };
+  const env = { ...process.env, NO_COLOR: "1", PATH: `${hideNode()}:${process.env.PATH}` };
   const child = spawn(`${ROOT}scripts/play`, ["--port", port], { env });
   context.after(() => child.kill());
   await served(child);
