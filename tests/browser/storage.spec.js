@@ -139,6 +139,28 @@ test("two tabs each keep their best score", async ({ game, context, site }) => {
   await expect.poll(async () => Object.values((await game.stored()).scores)).toEqual([4, 4]);
 });
 
+test("a burst of another tab's writes is read a few times, not once for each", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.follow("page-more", "page-scores");
+  const reads = await page.evaluate(async () => {
+    const { getItem } = Storage.prototype;
+    let reads = 0;
+    Storage.prototype.getItem = function (key) {
+      if (key === "crosstail") reads++;
+      return getItem.call(this, key);
+    };
+    localStorage.setItem("crosstail:scores:rules:width=20", "77");
+    for (let count = 0; count < 1000; count++) dispatchEvent(new StorageEvent("storage"));
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    return reads;
+  });
+  await expect(page.locator(".entry > b")).toHaveText(["77"]);
+  expect(reads).toBeLessThan(10);
+});
+
 test("the frozen profile opens whole", async ({ game, page }) => {
   await game.rememberText(FROZEN);
   await game.open();

@@ -75,6 +75,18 @@ function followScrolling(entries) {
   if (isLeft && !awaitsKey && document.hasFocus()) parent.focus();
 }
 
+let isRefreshDue = false;
+
+/** An import in another tab sends an event for each of thousands of records. */
+function refreshSoon() {
+  if (isRefreshDue) return;
+  isRefreshDue = true;
+  setTimeout(() => {
+    isRefreshDue = false;
+    act("refresh");
+  }, 50);
+}
+
 export function watchEnvironment() {
   if (!readHistory().isReload) setFragment({ fragment: location.hash, draft: null });
   for (const query of [dark, contrast, reducedMotion, handheld])
@@ -90,6 +102,7 @@ export function watchEnvironment() {
     act({ navigate: new URL(newURL).hash });
   });
   // A page restored by the Back button has missed the `storage` events since it was left.
-  for (const name of ["storage", "pageshow"]) addEventListener(name, () => act("refresh"));
+  addEventListener("pageshow", () => act("refresh"));
+  addEventListener("storage", refreshSoon);
   addEventListener("pagehide", () => act("unload"));
 }
