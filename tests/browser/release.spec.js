@@ -102,14 +102,15 @@ test.describe("installed", () => {
 
   test("it plays offline after one visit, and a new release waits for the next", async ({
     page,
+    errors,
   }) => {
     const site = await serve("dist");
     const game = await new Game(page, site.url).open();
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => null));
     const session = await page.context().newCDPSession(page);
     await expect(page.locator("[rel=manifest]")).toHaveCount(1);
-    const { errors, data } = await session.send("Page.getAppManifest");
-    expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+    const manifest = await session.send("Page.getAppManifest");
+    expect([manifest.errors, JSON.parse(manifest.data).display]).toEqual([[], "standalone"]);
 
     await game.reload();
     await playsSolo(game);
@@ -125,6 +126,11 @@ test.describe("installed", () => {
     await game.open("index.html?mode=classic");
     await playsSolo(game);
     expect(await page.title()).toBe("Next");
+
+    // The workshop was never visited, so it has no offline copy to go to.
+    await game.follow("page-more", "workshop");
+    await expect(page.getByText("The server cannot be reached.")).toBeVisible();
+    expect(errors.splice(0)).toEqual([expect.stringContaining("CONNECTION_REFUSED")]);
   });
 
   test("a returning visitor follows the host's redirect", async ({ page }) => {
