@@ -84,12 +84,17 @@ pub fn open_text(text: &str, navigator: &mut Navigator, env: &mut Env) -> Result
         env.notices.replace(Message::NothingPasted.into());
         return Ok(());
     }
-    if leaderboards::has_several_links(text) {
-        let transition = navigator.leaderboards.paste(text, env);
-        return navigator.go(transition, Asker::Player, env);
+    let fragment = Fragment::of_pasted(text);
+    let is_level = match &fragment {
+        Fragment::Edit(draft) => !draft.is_empty(),
+        Fragment::Replay(whole) => whole == text && text.contains('?') && text.contains("map"),
+        _ => false,
+    };
+    if is_level || leaderboards::has_several_links(text) {
+        return paste(text, navigator, env);
     }
     editor::keep_linked_levels(text, env);
-    open(Fragment::of_pasted(text), Asker::Player, navigator, env)
+    open(fragment, Asker::Player, navigator, env)
 }
 
 /// A dropped file does not say what it holds. What is no replay goes to the editor.
@@ -97,6 +102,10 @@ pub fn open_file(text: &str, navigator: &mut Navigator, env: &mut Env) -> Result
     if text.trim_start().starts_with("ct") || text.contains("#replay=") {
         return open_text(text, navigator, env);
     }
+    paste(text, navigator, env)
+}
+
+fn paste(text: &str, navigator: &mut Navigator, env: &mut Env) -> Result<(), Error> {
     let transition = editor::paste(text, navigator, env)?;
     transition.map_or(Ok(()), |it| navigator.go(it, Asker::Player, env))
 }

@@ -444,8 +444,27 @@ fn a_link_opens_as_mail_shows_it() {
     assert_eq!((tab.screen(), tab.game("challenge/run/time")), (Screen::Ready, json!(375)));
 
     let author = drawing(&Browser::new(), STRAIGHT);
-    tab.edit(Paste(wrapped(&format!("https://example.test/{}", author.fragment()))));
-    assert_eq!(tab.rows(), author.rows());
+    let draft = format!("https://example.test/?server=https://rooms.test/{}", author.fragment());
+    for message in [
+        wrapped(&draft),
+        format!("[{draft}]({draft})"),
+        format!("Play https://example.test/?mode=daily and mend {draft}"),
+    ] {
+        for action in [Action::OpenText(message.clone()), Action::Editor(Paste(message.clone()))] {
+            let mut tab = Tab::open("");
+            tab.act(action);
+            assert_eq!(tab.fragment(), author.fragment(), "{message}");
+        }
+    }
+}
+
+#[test]
+fn a_link_to_free_play_opens_where_a_replay_was_asked_for() {
+    let mut author = drawing(&Browser::new(), STRAIGHT);
+    let tail = author.peek(Page::LevelShare, "share/freePlay/tail");
+    let mut tab = Tab::open("");
+    tab.act(Action::OpenText(format!("https://example.test/{}", tail.as_str().unwrap())));
+    assert_eq!((tab.rows(), tab.notice_kinds()), (author.rows(), json!([])));
 }
 
 #[test]

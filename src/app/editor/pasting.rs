@@ -45,7 +45,13 @@ fn read_source(text: &str, env: &mut Env) -> Result<Source, SourceError> {
             Source::read(&inner)
         }
         _ if text.len() > MOST_BYTES => Err(refusal),
-        _ => words_in(text).find_map(|it| read_link(&unwrapped(it), env)).unwrap_or(Err(refusal)),
+        first => {
+            // A link to the editor is what the message is about, whatever stands before it.
+            let has_draft = matches!(first, Fragment::Edit(inner) if !inner.is_empty());
+            let mut links =
+                words_in(text).map(unwrapped).filter(|it| !has_draft || it.contains('#'));
+            links.find_map(|link| read_link(&link, env)).unwrap_or(Err(refusal))
+        }
     })
 }
 
@@ -62,7 +68,8 @@ fn read_link(link: &str, env: &mut Env) -> Option<Result<Source, SourceError>> {
 
 /// A mail filter puts a link into a parameter of its own.
 fn unwrapped(link: &str) -> String {
-    let query = link.split_once('?').map_or("", |(_, query)| query);
+    let address = link.split('#').next().unwrap_or_default();
+    let query = address.split_once('?').map_or("", |(_, query)| query);
     let is_link = |value: &&str| value.starts_with("http") && value.contains(['?', '#']);
     let entries = query_entries(query);
     entries.iter().find_map(|(_, value)| value.text().filter(is_link)).unwrap_or(link).into()
