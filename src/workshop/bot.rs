@@ -84,7 +84,8 @@ impl Bot {
         let has_code = text.lines().any(is_export);
         let mut bots: Vec<_> =
             links_in(&message, MARKER).map(|(_, link)| Self::from_text(link)).collect();
-        let is_module = has_code || text.contains("export") && text.contains(['{', '>']);
+        let is_module =
+            has_code || text.contains("export") && (text.contains('{') || text.contains("=>"));
         if bots.is_empty() && (text.trim_start().starts_with('{') || !is_module) {
             return vec![Err(BotError::NotABot)];
         }

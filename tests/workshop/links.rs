@@ -87,7 +87,7 @@ fn pasted_code_may_name_a_link_and_an_exported_profile_is_no_bot() {
     let chat = Bot::all_in("Pasted", &format!("Ann: {other}\nCy:\n{CODE}"));
     assert_eq!(chat, [Ok(bot("Other", "")), Err(BotError::CodeAmongLinks)]);
     let profile = r#"{"crosstail": 2, "bots": {"a": {"code": "export function move() {}"}}}"#;
-    for text in [profile, "I could not export it"] {
+    for text in [profile, "> Please export it\nI could not"] {
         assert_eq!(Bot::all_in("crosstail.json", text), [Err(BotError::NotABot)]);
     }
 }
