@@ -1,6 +1,6 @@
 //! The duel ladder: beating a rival opens the next, and each match is counted.
 
-use crosstail::internal::app::{Page, Screen};
+use crosstail::internal::app::{Action, Page, Screen};
 use crosstail::{Direction, Pilot};
 use serde_json::{Value as Json, json};
 
@@ -57,6 +57,17 @@ fn each_match_that_is_lost_counts_once_in_whichever_tab() {
         tab.reload();
     }
     assert_eq!(records(&mut browser.open("")), json!([[0, 2]]));
+}
+
+#[test]
+fn undoing_an_import_takes_its_wins_and_leaves_a_later_loss() {
+    let mut tab = Browser::taught().open("");
+    tab.import(&profile(json!({"results": {"rival1": {"wins": {"elsewhere": 1}}}})));
+    tab.choose(json!({"rung": 0}));
+    (0..3).for_each(|_| _ = tab.play_round(&[0]));
+    assert_eq!(records(&mut tab)[0], json!([1, 1]));
+    tab.act(Action::Undo(0));
+    assert_eq!(records(&mut tab), json!([[0, 1]]));
 }
 
 #[test]

@@ -31,10 +31,13 @@ impl Kind for Rung {
     fn record(&self, game: &LocalGame, env: &mut Env) {
         if game.tally().is_decided() {
             let (key, device) = (GameId::Rung(self.0).to_string(), env.device_record().name);
-            let mut record: Achievement = env.store.get_fresh(&key).unwrap_or_default();
-            let count =
-                if game.tally().is_won_by(0) { &mut record.wins } else { &mut record.losses };
-            count.add_one(&device);
+            let Achievement { wins, losses, .. } = env.store.get_fresh(&key).unwrap_or_default();
+            let mut record = Achievement::default();
+            if game.tally().is_won_by(0) {
+                record.wins = wins.next_share(&device);
+            } else {
+                record.losses = losses.next_share(&device);
+            }
             env.store.merge(&key, &record);
             // The next visit goes on to the next rival.
             if self.next_game(game).is_some() && env.settings.rules == game.setup().to_query() {

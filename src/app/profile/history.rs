@@ -66,10 +66,9 @@ impl History {
         earlier.or(later)
     }
 
-    /// What each step that wrote a record would put back there.
-    pub(super) fn befores_mut(&mut self, key: &str) -> impl Iterator<Item = &mut Rc<Value>> {
-        let changes = self.steps.iter_mut().flatten();
-        changes.filter(move |it| it.key == key && !it.after.is_null()).map(|it| &mut it.before)
+    /// The changes that wrote a record, and can still be undone.
+    pub(super) fn writes_mut(&mut self, key: &str) -> impl Iterator<Item = &mut Change> {
+        self.steps.iter_mut().flatten().filter(move |it| it.key == key && !it.after.is_null())
     }
 
     pub(super) fn begin(&mut self) {

@@ -91,9 +91,9 @@ impl Count {
         self.0.iter().fold(0, |total, (_, share)| total.saturating_add(*share))
     }
 
-    pub fn add_one(&mut self, device: &str) {
-        let share = self.share(device);
-        *share = share.saturating_add(1);
+    /// One device's share, raised by one. Merging it in claims none of the others' as earned here.
+    pub fn next_share(mut self, device: &str) -> Self {
+        Self(vec![(device.into(), self.share(device).saturating_add(1))])
     }
 
     fn merge(mut self, other: Self) -> Self {

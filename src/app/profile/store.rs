@@ -282,12 +282,13 @@ impl Store {
         self.indexes.borrow_mut().entry((keys.clone(), field)).or_insert_with(make).clone()
     }
 
-    /// An imported best may hide this value, which must be there when the import is undone.
+    /// The value counts as older than any import, so that undoing one takes only what it brought.
     fn merge_earned(&mut self, key: &str, value: &Value, urgency: Urgency) {
         let Some((_, kind, id)) = Kind::of_key(key) else { return };
-        for before in self.history.befores_mut(key) {
-            if let Merged::One(merged) = (kind.merge)(id, value, before) {
-                *before = merged.into();
+        for change in self.history.writes_mut(key) {
+            for side in [&mut change.before, &mut change.after] {
+                let Merged::One(merged) = (kind.merge)(id, value, side) else { break };
+                *side = merged.into();
             }
         }
         self.merge_value(key, value, urgency);
