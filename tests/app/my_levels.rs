@@ -480,3 +480,22 @@ fn the_editor_forgets_a_run_whose_import_is_undone() {
     tab.act(Action::Undo(0));
     assert_eq!(tab.race_link(), None);
 }
+
+#[test]
+fn the_editor_lets_go_of_a_level_whose_import_is_undone() {
+    let mut tab = Tab::open("");
+    tab.import(&drawing(&Browser::new(), STRAIGHT).browser.stored());
+    tab.act_on_card(Edit, 0);
+    tab.act(Action::Undo(0));
+    tab.reload();
+    assert_eq!((tab.fragment(), &tab.browser.stored()["levels"]), ("#edit", &Json::Null));
+}
+
+#[test]
+fn a_challenge_that_is_pasted_after_a_draft_is_kept() {
+    let author = drawing(&Browser::new(), STRAIGHT);
+    let mut tab = Tab::open("");
+    tab.edit(Paste(format!("{} {}", author.fragment(), link_of("Castle"))));
+    assert_eq!(tab.fragment(), author.fragment());
+    assert_eq!(tab.cards("/isReceived"), json!([false, true]));
+}

@@ -113,8 +113,13 @@ pub fn paste(text: &str, navigator: &mut Navigator, env: &mut Env) -> Routing {
     if leaderboards::has_several_links(text) {
         return Ok(Some(navigator.leaderboards.paste(text, env)));
     }
-    super::keep_linked_levels(text, env);
-    match Fragment::of_pasted(text) {
+    // Only one link can open, but the message's other levels are kept.
+    let fragment = Fragment::of_pasted(text);
+    match fragment {
+        Fragment::Edit(_) => _ = leaderboards::add_links(text, env),
+        _ => super::keep_linked_levels(text, env),
+    }
+    match fragment {
         Fragment::Race(run) => {
             activities::challenge::receive(&run, navigator.game(), env).map(Some)
         }

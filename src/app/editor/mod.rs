@@ -204,15 +204,17 @@ impl LevelEditor {
         }
     }
 
-    /// An Undo may have taken back the import that brought the draft's run.
-    pub fn follow_undo(&mut self, env: &Env) {
-        if let Some(known) = &self.record
-            && let Some(stored) = env.store.get_fresh::<StoredLevel>(&self.id)
-            && stored.file == known.file
-        {
-            self.proofs.retain(|(_, run)| Some(run) != known.run.as_ref());
-            self.record = Some(stored.clone());
-            self.learn_proof(stored);
+    /// An Undo may have taken back the import that brought the draft, or its run.
+    pub fn follow_undo(&mut self, env: &mut Env) {
+        let Some(known) = &self.record else { return };
+        match env.store.get_fresh::<StoredLevel>(&self.id) {
+            None => _ = self.open(Opening::blank(env), env),
+            Some(stored) if stored.file == known.file => {
+                self.proofs.retain(|(_, run)| Some(run) != known.run.as_ref());
+                self.record = Some(stored.clone());
+                self.learn_proof(stored);
+            }
+            Some(_) => {}
         }
     }
 

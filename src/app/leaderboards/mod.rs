@@ -12,7 +12,7 @@ mod reading;
 mod requests;
 pub mod view;
 
-pub use chat::has_several_links;
+pub use chat::{add_links, has_several_links};
 pub use embedding::{EmbedBoard, EmbeddedGame};
 pub use groups::{read_code, retry_gone_with_errands};
 pub use requests::{Failure, Request};
