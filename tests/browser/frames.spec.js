@@ -7,6 +7,16 @@ const SLOW = "?mode=invincible&speed=200";
 const SHORT = { width: 8, height: 8, speed: 50 };
 
 const scrollOf = (page) => () => page.evaluate(() => scrollY);
+/** A key that comes in the last frames of a glide may scroll nothing, so this waits ten more. */
+const restingScroll = (page) =>
+  page.evaluate(async () => {
+    for (let still = 0; still < 10; ) {
+      const last = scrollY;
+      await new Promise(requestAnimationFrame);
+      still = scrollY === last ? still + 1 : 0;
+    }
+    return scrollY;
+  });
 const headingOf = (page) => async () => (await call(page, "state")).snakes[0].heading;
 
 for (const [name, attributes] of [
@@ -107,9 +117,8 @@ test("once a finished game is wheeled out of view, the keys are the host's", asy
   await page.mouse.wheel(0, 800);
   await expect.poll(scrollOf(page)).toBe(800);
   await expect.poll(() => page.frames()[1].evaluate("document.hasFocus()")).toBe(false);
-  // Space comes first, or the glide of an earlier key could pass for its scroll.
   for (const key of ["Space", "ArrowDown", "PageDown"]) {
-    const before = await scrollOf(page)();
+    const before = await restingScroll(page);
     await page.keyboard.press(key);
     await expect.poll(scrollOf(page)).toBeGreaterThan(before);
   }
