@@ -89,5 +89,5 @@ test("a missing or empty phrase is English, and numbers are the language's", () 
   addWords("de", { play: "Spielen", pause: "", seconds: "{0} s" });
   useLanguage("auto");
   assert.deepEqual([t("play"), t("pause"), t("steps", 1)], ["Spielen", "Pause", "1 step"]);
-  assert.deepEqual([clockTime(1500), clockTime(61_500)], ["1,50 s", "1:01,50"]);
+  assert.deepEqual([clockTime(1500), clockTime(61_500)], ["1,50\u00a0s", "1:01,50"]);
 });

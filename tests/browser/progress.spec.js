@@ -60,7 +60,9 @@ test("a challenge is played in a fresh browser, and answered", async ({ game, br
 
   const page = await browser.newPage({ locale: "en-GB", serviceWorkers: "block" });
   const friend = await new Game(page, site.url).open(challenge);
-  await expect(page.locator(".briefing")).toContainText(/<i>Kit: [\d:.]+( s)?\. Can you beat it\?/);
+  await expect(page.locator(".briefing")).toContainText(
+    /<i>Kit: [\d:.]+(\ss)?\. Can you beat it\?/,
+  );
   await expect(page.locator(".briefing")).toContainText("You get the same beans.");
   await playAcrossReload(friend);
   await expect(page.locator(".result")).toContainText("You win! <i>Kit");

@@ -90,7 +90,8 @@ export function clockTime(ms, digits = 2) {
   const unit = 10 ** (3 - digits);
   const rounded = Math.round(ms / unit) * unit;
   const [minutes, seconds] = [Math.floor(rounded / 60_000), (rounded % 60_000) / 1000];
-  if (minutes === 0) return t("seconds", numberText(seconds, digits));
+  // A line must not break between the number and its unit.
+  if (minutes === 0) return t("seconds", numberText(seconds, digits)).replace(" ", "\u00a0");
   return `${minutes}:${seconds < 10 ? "0" : ""}${numberText(seconds, digits)}`;
 }
 
