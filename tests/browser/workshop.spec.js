@@ -287,6 +287,20 @@ test("a phone's keyboard, which inserts line by line, enters a bot with no compl
   await expect(page.getByText("there is no bot here")).toBeHidden();
 });
 
+test("a paste from a spreadsheet enters its text, and not the picture of its cells", async ({
+  page,
+  shop,
+}) => {
+  await shop.press("Tournament");
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    clipboardData.items.add(new File([Uint8Array.of(0x89)], "image.png", { type: "image/png" }));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, GREEDY);
+  await expect(page.getByText("Bots entered: 1")).toBeVisible();
+});
+
 test("a tournament that ends does not replace one that another tab began later", async ({
   page,
   context,

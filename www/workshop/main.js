@@ -101,7 +101,9 @@ function listen() {
     const { files = [] } = event.clipboardData ?? {};
     const text = event.clipboardData?.getData("text/plain");
     if (isInField(event)) return;
-    if (files.length > 0) receive(await readFiles(files));
+    // A spreadsheet adds a picture of its cells to their text.
+    const isText = text && [...files].every((file) => file.type.startsWith("image/"));
+    if (files.length > 0 && !isText) receive(await readFiles(files));
     else if (text && tabs.desk === "tournament") enterText(text);
     else if (text) receive(readText(say("pasted"), text));
   });
