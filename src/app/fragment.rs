@@ -35,19 +35,35 @@ impl Fragment {
 
     /// Reads a whole link. Text that names nothing else is taken for a replay.
     pub fn of_pasted(text: &str) -> Self {
-        let found = Self::find_in(text).or_else(|| Self::find_in(&unescaped(text)));
-        found.unwrap_or_else(|| Self::Replay(text.into()))
+        Self::first_in(text, &|_| true)
     }
 
-    /// The first link in a message, up to the next. The message may have other `#`s too.
-    fn find_in(text: &str) -> Option<Self> {
-        let mut links = text.match_indices('#').map(|(at, _)| at).filter(|at| {
+    /// The same where a level is asked for, which no invitation holds.
+    pub fn of_pasted_level(text: &str) -> Self {
+        Self::first_in(text, &|link| !matches!(link, Self::Room(_) | Self::Group(_)))
+    }
+
+    fn first_in(text: &str, is_wanted: &dyn Fn(&Self) -> bool) -> Self {
+        let find = |text: &str| Self::all_in(text).find(is_wanted);
+        find(text).or_else(|| find(&unescaped(text))).unwrap_or_else(|| Self::Replay(text.into()))
+    }
+
+    /// The links in a message, each up to the next. The message may have other `#`s too.
+    fn all_in(text: &str) -> impl Iterator<Item = Self> {
+        let starts = text.match_indices('#').map(|(at, _)| at).filter(|at| {
             let rest = &text[at + 1..];
             let name = rest.split(['=', '#']).next().unwrap_or_default();
             Self::read(name) != Self::None && !rest[name.len()..].starts_with('#')
         });
-        let start = links.next()?;
-        Some(Self::read(&text[start..links.next().unwrap_or(text.len())]))
+        let mut starts = starts.peekable();
+        std::iter::from_fn(move || {
+            let link = &text[starts.next()?..starts.peek().copied().unwrap_or(text.len())];
+            Some(match Self::read(link) {
+                // A code is too short for mail to break, so what follows a space is no part of it.
+                Self::Room(_) | Self::Group(_) => Self::read(link.split_whitespace().next()?),
+                other => other,
+            })
+        })
     }
 }
 

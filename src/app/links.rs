@@ -93,8 +93,16 @@ pub fn open_text(text: &str, navigator: &mut Navigator, env: &mut Env) -> Result
     if is_level || leaderboards::has_several_links(text) {
         return paste(text, navigator, env);
     }
-    editor::keep_linked_levels(text, env);
+    keep_others(text, &fragment, env);
     open(fragment, Asker::Player, navigator, env)
+}
+
+/// Only one link of a message can open, but the levels and runs of the others are kept.
+pub fn keep_others(message: &str, opened: &Fragment, env: &mut Env) {
+    match opened {
+        Fragment::Race(_) => editor::keep_linked_levels(message, env),
+        _ => _ = leaderboards::add_links(message, env),
+    }
 }
 
 /// A dropped file does not say what it holds. What is no replay goes to the editor.

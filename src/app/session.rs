@@ -202,6 +202,7 @@ impl Session {
             Action::Undo(step) => {
                 transition = settings::undo(step, navigator, env);
                 navigator.editor.follow_undo(env);
+                transition = transition.or_else(|| editor::end_stale_test(navigator, env));
             }
             Action::SendBest(key) => transition = share::send_best(&key, env)?,
 

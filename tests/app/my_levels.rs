@@ -492,6 +492,77 @@ fn the_editor_lets_go_of_a_level_whose_import_is_undone() {
 }
 
 #[test]
+fn a_test_run_ends_when_its_draft_is_taken_away() {
+    for is_undone in [true, false] {
+        let mut tab = Tab::open("");
+        tab.import(&drawing(&Browser::new(), STRAIGHT).browser.stored());
+        tab.act_on_card(Play, 0);
+        match is_undone {
+            true => tab.act(Action::Undo(0)),
+            false => tab.act_on_card(Delete, 0),
+        }
+        assert_eq!(tab.fragment(), "");
+    }
+}
+
+#[test]
+fn opening_a_level_does_not_make_its_imported_run_the_players_own() {
+    let link = link_of("Castle");
+    let mut elsewhere = Tab::open(&link);
+    elsewhere.finish_like(Pilot::Expert);
+    let mut tab = Tab::open(&link);
+    tab.import(&elsewhere.browser.stored());
+    tab.act_on_card(Play, 0);
+    assert_eq!(tab.cards("/canSend"), json!([true]));
+    tab.act(Action::Undo(0));
+    assert_eq!((tab.cards("/canSend"), tab.cards("/toBeat")), (json!([false]), json!([375])));
+}
+
+#[test]
+fn a_level_that_is_pasted_after_an_import_outlasts_its_undo() {
+    let mut author = drawing(&Browser::new(), STRAIGHT);
+    author.prove();
+    for text in [author.race_link().unwrap(), author.fragment().into()] {
+        let mut tab = Tab::open("");
+        tab.import(&author.browser.stored());
+        tab.edit(Paste(text));
+        tab.act(Action::Undo(0));
+        assert_eq!((tab.cards("/canSend"), tab.race_link()), (json!([false]), None));
+    }
+}
+
+#[test]
+fn a_link_that_found_no_room_is_kept_at_a_reload_and_then_stays_deleted() {
+    let browser = Browser::taught();
+    browser.storage().leave_room(0);
+    let mut tab = browser.open(&link_of("Castle"));
+    browser.storage().leave_room(100_000);
+    tab.reload();
+    assert_eq!(tab.cards("/title/text"), json!(["Castle"]));
+    assert_eq!(tab.peek(Page::Leaderboards, "overview/boards/0/players"), 1);
+    tab.act_on_card(Delete, 0);
+    tab.reload();
+    assert_eq!(tab.cards("/key"), json!([]));
+}
+
+#[test]
+fn a_challenge_is_kept_whichever_link_stands_before_it() {
+    let race = link_of("Castle");
+    for first in ["#group=A7K2M9QX4TBD", "#room=ABCDEF", &race.replace("race", "replay")] {
+        let message =
+            format!("see https://example.test/{first} now\nor https://example.test/{race}");
+        for action in [Action::OpenText(message.clone()), Action::Editor(Paste(message.clone()))] {
+            let mut tab = Tab::open("");
+            tab.act(action);
+            assert_eq!(tab.cards("/toBeat"), json!([375]), "{first}");
+        }
+    }
+    let mut tab = Tab::open("");
+    tab.edit(Paste(format!("#room=ABCDEF and {race}")));
+    assert_eq!((tab.fragment(), tab.notice_kinds()), (&*race, json!([])));
+}
+
+#[test]
 fn a_challenge_that_is_pasted_after_a_draft_is_kept() {
     let author = drawing(&Browser::new(), STRAIGHT);
     let mut tab = Tab::open("");

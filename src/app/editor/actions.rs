@@ -9,7 +9,7 @@ use crate::app::activities::free_play;
 use crate::app::profile::StoredLevel;
 use crate::app::{
     Asker, Effect, Env, Fragment, Navigator, Page, Routing, RuleEdit, Transition, activities,
-    leaderboards,
+    leaderboards, links,
 };
 use crate::editor::{Draft, Pen, Source, Tool};
 use crate::engine::Direction;
@@ -113,12 +113,8 @@ pub fn paste(text: &str, navigator: &mut Navigator, env: &mut Env) -> Routing {
     if leaderboards::has_several_links(text) {
         return Ok(Some(navigator.leaderboards.paste(text, env)));
     }
-    // Only one link can open, but the message's other levels are kept.
-    let fragment = Fragment::of_pasted(text);
-    match fragment {
-        Fragment::Edit(_) => _ = leaderboards::add_links(text, env),
-        _ => super::keep_linked_levels(text, env),
-    }
+    let fragment = Fragment::of_pasted_level(text);
+    links::keep_others(text, &fragment, env);
     match fragment {
         Fragment::Race(run) => {
             activities::challenge::receive(&run, navigator.game(), env).map(Some)

@@ -15,9 +15,9 @@ pub use pasting::keep_linked_levels;
 pub use view::{EditorView, LevelShare};
 
 use self::turning::Turning;
-use super::activities::test_run;
+use super::activities::{self, test_run};
 use super::profile::{Proof, StoredLevel};
-use super::{Env, Fragment, LocalGame, Page, Scene, Setup, Transition, share};
+use super::{Env, Fragment, LocalGame, Navigator, Page, Scene, Setup, Transition, share};
 use crate::editor::{Draft, Editor, Pen, Source};
 use crate::engine::{Arena, Walls};
 use crate::error::Error;
@@ -45,6 +45,13 @@ impl Opening {
     fn blank(env: &Env) -> Self {
         Self::Copy(Draft::blank(env.window.is_upright()))
     }
+}
+
+/// Ends a test run whose draft the editor has let go of, as clearing it would prove nothing.
+pub fn end_stale_test(navigator: &Navigator, env: &Env) -> Option<Transition> {
+    let tested = navigator.game().setup().activity.draft_key.as_ref();
+    let is_stale = navigator.editor.record.is_none() && tested != Some(&navigator.editor.id);
+    (navigator.is_testing() && is_stale).then(|| Transition::Swap(activities::first_game(env)))
 }
 
 /// The draft that is being worked on. It lasts while other games are played.
@@ -119,9 +126,8 @@ impl LevelEditor {
         self.model.ring(strays);
         // The browser's Forward button leads back to an unchanged copy.
         let is_copy = is_built_in || last.record.is_none() && last.draft() == self.draft();
-        let file = self.draft().short_file();
-        let mut twins = my_levels::on_map_of(self.draft(), env);
-        twins.retain(|(_, it)| it.file == file);
+        let twins = self.twins(env);
+        twins.iter().take(1).for_each(|(id, twin)| my_levels::claim(id, twin, env));
         let is_kept = is_built_in || !twins.is_empty();
         match twins.into_iter().find(|(_, it)| !it.received) {
             Some((id, twin)) => {
@@ -133,6 +139,14 @@ impl LevelEditor {
             None if is_kept => {}
             None => self.store(env),
         }
+    }
+
+    /// The stored levels that are the same as the draft.
+    fn twins(&self, env: &Env) -> Vec<(String, StoredLevel)> {
+        let (file, mut levels) =
+            (self.draft().short_file(), my_levels::on_map_of(self.draft(), env));
+        levels.retain(|(_, it)| it.file == file);
+        levels
     }
 
     /// A level has been deleted. If it is this draft, a blank one takes its place.
@@ -200,13 +214,18 @@ impl LevelEditor {
             && level.file == self.draft().short_file()
         {
             // The faster run may have come with an import, which may yet be undone.
-            env.store.merge(&self.id, &StoredLevel { run: Some(run), ..level });
+            env.store.merge(&self.id, &StoredLevel { run: Some(run), ..level.without_runs() });
         }
     }
 
     /// An Undo may have taken back the import that brought the draft, or its run.
     pub fn follow_undo(&mut self, env: &mut Env) {
-        let Some(known) = &self.record else { return };
+        let Some(known) = &self.record else {
+            // A copy that is not stored has no run but its twin's.
+            self.proofs.clear();
+            let twin = self.twins(env).into_iter().find(|(_, it)| !it.received);
+            return twin.into_iter().for_each(|(_, twin)| self.learn_proof(twin));
+        };
         match env.store.get_fresh::<StoredLevel>(&self.id) {
             None => _ = self.open(Opening::blank(env), env),
             Some(stored) if stored.file == known.file => {

@@ -44,7 +44,7 @@ pub fn act(command: LevelCommand, id: &str, navigator: &mut Navigator, env: &mut
         (LevelCommand::Delete, _) => {
             env.store.undoably(|store| store.remove::<StoredLevel>(id));
             navigator.editor.forget(id, env);
-            return Ok(None);
+            return Ok(super::end_stale_test(navigator, env));
         }
     }))
 }
@@ -71,7 +71,7 @@ pub fn receive(options: &Options, run: Option<Proof>, env: &mut Env) {
     let is_made =
         options.map.as_ref().is_some_and(|map| map.name().is_none() || !options.title.is_empty());
     // After a reload it has been kept before, and may have been deleted since.
-    if !is_made || env.address.is_locked || env.is_reloading && env.store.is_usable() {
+    if !is_made || env.address.is_locked || env.is_reloading && env.store.has_kept_last_visit() {
         return;
     }
     let draft = Draft::of_game(options);
@@ -80,10 +80,12 @@ pub fn receive(options: &Options, run: Option<Proof>, env: &mut Env) {
         let is_free_play = || Draft::of_game(&own.for_free_play()) == draft;
         own.rules().title == options.title && (own.is_played_by(options) || is_free_play())
     };
-    if known.iter().any(|(_, it)| !it.received && it.draft().is_some_and(is_its_source)) {
-        return;
+    if let Some((id, own)) =
+        known.iter().find(|(_, it)| !it.received && it.draft().is_some_and(is_its_source))
+    {
+        return claim(id, own, env);
     }
-    let (id, mut level) = received(&draft, known).unwrap_or_else(|| {
+    let (id, level) = received(&draft, known).unwrap_or_else(|| {
         let (id, file) = (crc32(draft.options().to_string().as_bytes()), draft.short_file());
         (
             format!("received:{id:08x}"),
@@ -91,10 +93,15 @@ pub fn receive(options: &Options, run: Option<Proof>, env: &mut Env) {
         )
     });
     // The player's own answer is no run to beat.
-    level
-        .sent
-        .extend(run.filter(|run| level.run.as_ref().is_none_or(|own| !has_same_moves(own, run))));
-    env.store.merge(&id, &StoredLevel { date: env.time.date(), ..level });
+    let run = run.filter(|run| level.run.as_ref().is_none_or(|own| !has_same_moves(own, run)));
+    let (sent, date) = (run.into_iter().collect(), env.time.date());
+    env.store.merge(&id, &StoredLevel { sent, date, ..level.without_runs() });
+}
+
+/// The player has brought in a level that is stored already. If that came with an import, it must
+/// now outlast the import's Undo.
+pub fn claim(id: &str, level: &StoredLevel, env: &mut Env) {
+    env.store.merge(id, &level.without_runs());
 }
 
 /// Keeps the player's clearing of a received level, if it is their fastest.
@@ -103,7 +110,8 @@ pub fn store_own_run(recording: &Recording, result: &RunResult, env: &mut Env) {
     if let Some((id, level)) =
         received(&draft, on_map_of(&draft, env)).filter(|_| result.time.is_some())
     {
-        env.store.merge(&id, &StoredLevel { run: Some(proof(recording, result)), ..level });
+        let run = Some(proof(recording, result));
+        env.store.merge(&id, &StoredLevel { run, ..level.without_runs() });
     }
 }
 

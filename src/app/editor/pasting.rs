@@ -37,7 +37,7 @@ pub fn keep_linked_levels(message: &str, env: &mut Env) {
 
 /// A link may come with words round it. A file whose title holds a link is still a file.
 fn read_source(text: &str, env: &mut Env) -> Result<Source, SourceError> {
-    Source::read(text).or_else(|refusal| match Fragment::of_pasted(text) {
+    Source::read(text).or_else(|refusal| match Fragment::of_pasted_level(text) {
         // A replay knows its own end, even if a mail program has broken it into lines.
         Fragment::Edit(inner) | Fragment::Race(inner) | Fragment::Replay(inner)
             if inner != text && inner.starts_with("ct") =>

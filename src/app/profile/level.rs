@@ -44,6 +44,16 @@ impl StoredLevel {
         Source::read(&self.file).ok().map(Source::into_draft)
     }
 
+    /// What a new run is merged in with, so that the stored runs do not count as earned anew.
+    pub fn without_runs(&self) -> Self {
+        Self {
+            file: self.file.clone(),
+            received: self.received,
+            date: self.date,
+            ..Self::default()
+        }
+    }
+
     /// The fastest of the runs that were sent, or else the first.
     pub fn run_to_beat(&self) -> Option<&Proof> {
         self.sent.iter().rev().max_by_key(|run| run.rank())

@@ -13,6 +13,9 @@ use super::record::{Kind, Merged, key_of};
 use super::{Device, Document, Record, Setting, Storage, StorageFault, VERSION};
 use crate::value::Value;
 
+/// The name under which a tab remembers a failed write.
+const HAS_FAILED: &str = "hasFailed";
+
 /// The IDs of some records, each with one of its fields.
 pub type Index = Rc<[(String, Value)]>;
 
@@ -35,11 +38,14 @@ pub struct Store {
     /// By the keys' prefix and the field.
     indexes: RefCell<BTreeMap<(String, &'static str), Index>>,
     has_changed: bool,
+    /// Whether this tab failed to store something before it was reloaded.
+    had_failed: bool,
 }
 
 impl Store {
     pub fn open(storage: Box<dyn Storage>) -> Self {
         let (outbox, history, migration, fault, records, indexes) = Default::default();
+        let had_failed = storage.read_tab().get(HAS_FAILED).flag() == Some(true);
         let mut store = Self {
             storage,
             outbox,
@@ -49,7 +55,11 @@ impl Store {
             records,
             indexes,
             has_changed: true,
+            had_failed,
         };
+        if had_failed {
+            store.set_in_tab(vec![(HAS_FAILED, Value::Null)]);
+        }
         store.refresh();
         store
     }
@@ -180,9 +190,23 @@ impl Store {
         }
     }
 
-    /// What this tab alone remembers.
-    pub fn tab(&self) -> &dyn Storage {
-        &*self.storage
+    /// Whether it took all that this tab gave it before a reload.
+    pub fn has_kept_last_visit(&self) -> bool {
+        self.is_usable() && !self.had_failed
+    }
+
+    /// What this tab alone remembers, by name.
+    pub fn tab(&self) -> Value {
+        self.storage.read_tab()
+    }
+
+    pub fn set_in_tab(&self, values: Vec<(&str, Value)>) {
+        let mut entries = self.tab().entries().to_vec();
+        for (name, value) in values {
+            entries.retain(|(it, _)| it != name);
+            entries.push((name.into(), value));
+        }
+        self.storage.write_tab(&Value::Map(entries));
     }
 
     /// Writes what has changed; none if nothing has, here or in another tab. What failed before is
@@ -209,6 +233,9 @@ impl Store {
         }
         if report.ghosts_given_up > 0 || self.outbox.take_has_merged() {
             self.refresh();
+        }
+        if report.has_failed {
+            self.set_in_tab(vec![(HAS_FAILED, Value::Bool(true))]);
         }
         self.has_changed = false;
         Some(report)

@@ -181,7 +181,7 @@ impl Saves {
 
     /// The game that this tab had before it was reloaded, or else one that was left open here.
     pub fn first_game(&self, fragment: &Fragment, env: &Env) -> Option<SavedGame> {
-        let tab = env.store.tab().read_tab();
+        let tab = env.store.tab();
         let Some(id) = tab.get("id").text() else { return self.open_game(fragment, env) };
         let own_copy =
             Save::read(id, tab.get("save")).map(|save| SavedGame { id: id.into(), save });
@@ -231,8 +231,8 @@ fn is_worth_saving(game: &LocalGame) -> bool {
 
 /// Has the tab remember which save is on show, or with a blank that none is.
 fn remember(id: &str, copy: Option<&Save>, env: &Env) {
-    let save = copy.map_or(Value::Null, Save::to_value);
-    env.store
-        .tab()
-        .write_tab(&Value::Map(vec![("id".into(), Value::Text(id.into())), ("save".into(), save)]));
+    env.store.set_in_tab(vec![
+        ("id", Value::Text(id.into())),
+        ("save", copy.map_or(Value::Null, Save::to_value)),
+    ]);
 }
