@@ -337,9 +337,47 @@ fn the_embed_dialog_makes_a_group_for_the_board_that_its_visitors_will_play_on()
             (json!(query), 0)
         );
     }
-    for (browser, address) in [(with_server(), "mode=duel"), (Browser::new(), "mode=race")] {
+    for (browser, address) in [
+        (with_server(), "mode=duel"),
+        (with_server(), "mode=daily&goal=0"),
+        (with_server(), "mode=campaign&level=1&walls=wrap"),
+        (Browser::new(), "mode=race"),
+    ] {
         assert_eq!(browser.open(address).page(Page::Embed)["embed"]["boardChoice"], Json::Null);
     }
+}
+
+#[test]
+fn the_embed_dialog_finds_solos_group_on_a_screen_of_either_shape() {
+    let mut tab = with_server().open("mode=solo");
+    tab.act(MenuAction::Open(Page::Embed));
+    tab.board_act(json!({"embed": "Blog"}));
+    tab.serve(201, json!({"code": CODE, "owner": "secret"}));
+    let mut phone = tab.browser.clone();
+    phone.window = Browser::phone().window;
+    let mut upright = phone.open("mode=solo");
+    upright.act(MenuAction::Open(Page::Embed));
+    upright.board_act(json!({"embed": "Blog"}));
+    let query = upright.see("/menu/content/embed/query");
+    assert!(query.as_str().unwrap().contains(&format!("height=20&group={CODE}")), "{query}");
+}
+
+#[test]
+fn a_member_can_post_the_first_score_of_a_game_with_their_own_rules() {
+    let mut tab = member().open("mode=solo&speed=80");
+    tab.run_straight();
+    tab.serve(200, json!({"name": "Office", "total": 0, "boards": []}));
+    assert_ne!(tab.see("/standing"), Json::Null);
+    tab.board_act(json!("openOwn"));
+    tab.serve(200, json!({"total": 0, "entries": []}));
+    assert_eq!(tab.list("canPostBest"), true);
+}
+
+#[test]
+fn an_invitation_opens_with_words_after_it() {
+    let mut tab = with_server().open("");
+    tab.act(Action::OpenText(format!("https://example.com/#group={CODE} see you there")));
+    assert_eq!(tab.list("group/url"), GROUP);
 }
 
 #[test]

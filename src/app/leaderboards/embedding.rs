@@ -7,7 +7,7 @@ use crate::checksum::crc32;
 use crate::engine::Deal;
 use crate::named::named_enum;
 use crate::replay::Recording;
-use crate::scoring::Mode;
+use crate::scoring::{BoardId, Mode};
 
 /// A game that can be embedded with a leaderboard.
 #[derive(Clone)]
@@ -21,22 +21,29 @@ pub struct EmbeddedGame {
 }
 
 impl EmbeddedGame {
-    /// None unless it is for one player. `seed` is that of the game on show.
+    /// None unless its runs can be ranked. `seed` is that of the game on show.
     pub fn of(query: &str, fragment: &Fragment, seed: u32, env: &Env) -> Option<Self> {
-        let id = format!("{:08x}", crc32(format!("{query}{fragment}").as_bytes()));
+        let id_of = |query: &str| format!("{:08x}", crc32(format!("{query}{fragment}").as_bytes()));
         match fragment {
-            Fragment::Race(replay) => Some(Self { id, replay: Some(replay.clone()), seed: None }),
+            Fragment::Race(replay) => {
+                Some(Self { id: id_of(query), replay: Some(replay.clone()), seed: None })
+            }
             Fragment::None => {
                 let setup = Setup::from_query(query, env.context()).ok()?;
                 let has_many = setup.mode == Some(Mode::Campaign)
                     || setup.follows_context && setup.mode == Some(Mode::Daily);
-                let options = Some(setup.options).filter(|it| it.players == 1)?;
+                // With a changed rule, those many boards have no names, and no group would get them.
+                let is_ranked = setup.options.players == 1 && !(has_many && setup.is_altered);
+                let options = is_ranked.then_some(setup.options)?;
                 let own_seed = options.seed;
                 let (start, _) = Recording::start(options, own_seed.unwrap_or(seed)).ok()?;
                 let is_race = Mode::of_rules(start.options(), None) == Some(Mode::Race);
                 let needs_seed =
                     own_seed.is_none() && start.options().deal == Deal::Fixed && !is_race;
                 let replay = (!has_many).then(|| start.to_text());
+                // A preset has one board, though its shape follows the screen's.
+                let named = BoardId::of(start.options()).filter(|_| !has_many);
+                let id = id_of(named.and_then(|it| it.query()).as_deref().unwrap_or(query));
                 Some(Self { id, replay, seed: needs_seed.then_some(seed) })
             }
             _ => None,

@@ -259,6 +259,8 @@ impl StandingView {
             boards.own_board().filter(|_| (is_over || game.is_waiting()) && !game.is_test_run())?;
         let site = groups::of_address(env);
         let (mut urls, mut friends) = (groups::on_show(env), friends::count(board, &env.store));
+        // A member needs the way to a board that no group has yet, to post the first run there.
+        let is_shared = friends > 0 || !urls.is_empty();
         if env.address.is_locked {
             (urls, friends) = (vec![site.clone()?], 0);
         } else if matches!(board, BoardId::Game(_)) {
@@ -266,7 +268,7 @@ impl StandingView {
             urls.retain(|url| Some(url) == site.as_ref() || boards.posting.rank_in(url).is_some());
         }
         let answers = boards.answers(env);
-        if friends == 0 && urls.is_empty() && answers.is_empty() && !is_timed(game.board()) {
+        if !is_shared && answers.is_empty() && !is_timed(game.board()) {
             return None;
         }
         let own_rank = || {
