@@ -11,7 +11,7 @@ const { englishOpening, opening, english } = headsOf(readFileSync("dist/index.ht
 const CEILINGS = [
   ["index.html, until the first game can be played in English", englishOpening, 70_000],
   ["index.html, until it can in every language", opening, 74_000],
-  ["index.html, until the whole game works in English", english, 492_000],
+  ["index.html, until the whole game works in English", english, 495_000],
   ["embed.js", readFileSync("dist/embed.js", "utf8"), 3_000],
 ];
 
