@@ -339,8 +339,7 @@ fn the_embed_dialog_makes_a_group_for_the_board_that_its_visitors_will_play_on()
     }
     for (browser, address) in [
         (with_server(), "mode=duel"),
-        (with_server(), "mode=daily&goal=0"),
-        (with_server(), "mode=campaign&level=1&walls=wrap"),
+        (with_server(), "mode=solo&pilots=careful"),
         (Browser::new(), "mode=race"),
     ] {
         assert_eq!(browser.open(address).page(Page::Embed)["embed"]["boardChoice"], Json::Null);
@@ -360,6 +359,11 @@ fn the_embed_dialog_finds_solos_group_on_a_screen_of_either_shape() {
     upright.board_act(json!({"embed": "Blog"}));
     let query = upright.see("/menu/content/embed/query");
     assert!(query.as_str().unwrap().contains(&format!("height=20&group={CODE}")), "{query}");
+
+    let mut seeded = phone.open("mode=solo&seed=1");
+    seeded.act(MenuAction::Open(Page::Embed));
+    seeded.board_act(json!({"embed": "A new contest"}));
+    assert_eq!(seeded.request()["body"]["name"], "A new contest");
 }
 
 #[test]
@@ -367,7 +371,7 @@ fn a_member_can_post_the_first_score_of_a_game_with_their_own_rules() {
     let mut tab = member().open("mode=solo&speed=80");
     tab.run_straight();
     tab.serve(200, json!({"name": "Office", "total": 0, "boards": []}));
-    assert_ne!(tab.see("/standing"), Json::Null);
+    assert_eq!(tab.see("/standing/hasLink"), true);
     tab.board_act(json!("openOwn"));
     tab.serve(200, json!({"total": 0, "entries": []}));
     assert_eq!(tab.list("canPostBest"), true);
@@ -559,10 +563,24 @@ fn a_sites_group_says_when_it_is_for_another_game_and_gets_only_the_offered_run(
 
 #[test]
 fn a_custom_games_run_is_not_promised_to_a_group_that_cannot_be_reached() {
-    let mut tab = member().open(STRAIGHT);
-    tab.run_straight();
-    tab.serve(0, Json::Null);
-    assert_eq!(tab.see("/standing/groups"), json!([]));
+    let mut changed = member().open(&format!("mode=solo&group={CODE}"));
+    changed.choose(json!({"query": STRAIGHT}));
+    let elsewhere = member().open(&format!("{STRAIGHT}&group=B7K2M9QX4TBD"));
+    for mut tab in [member().open(STRAIGHT), changed, elsewhere] {
+        tab.run_straight();
+        assert_eq!(tab.serve(0, Json::Null)["body"], Json::Null);
+        assert_eq!(tab.see("/standing/groups"), json!([]));
+    }
+}
+
+#[test]
+fn a_site_gets_the_runs_on_its_own_rules_though_it_has_no_board_for_them() {
+    for address in [STRAIGHT, "mode=solo&speed=80&menu=off"] {
+        let mut tab = member().open(&format!("{address}&group={CODE}"));
+        tab.run_straight();
+        assert_eq!(tab.serve(0, Json::Null)["body"]["replay"], tab.replay());
+        assert_eq!(tab.see("/standing/groups/0/failure"), "unreachable");
+    }
 }
 
 #[test]

@@ -1280,6 +1280,11 @@ amongFriends: [number, number] | null, groups: Array<GroupRank>,
  */
 canJoin: boolean,
 /**
+ * Whether the result leads to the board even with no rank to show: without a menu it is the
+ * only way there, and a member may want to post a private run.
+ */
+hasLink: boolean,
+/**
  * Whether a group would have got the run, had it been played at full pace.
  */
 isTooEased: boolean, };

@@ -6,6 +6,7 @@ use crate::app::{Env, Fragment, Setup};
 use crate::checksum::crc32;
 use crate::engine::Deal;
 use crate::named::named_enum;
+use crate::pilot::Pilot;
 use crate::replay::Recording;
 use crate::scoring::{BoardId, Mode};
 
@@ -21,7 +22,7 @@ pub struct EmbeddedGame {
 }
 
 impl EmbeddedGame {
-    /// None unless its runs can be ranked. `seed` is that of the game on show.
+    /// None unless it is for one person. `seed` is that of the game on show.
     pub fn of(query: &str, fragment: &Fragment, seed: u32, env: &Env) -> Option<Self> {
         let id_of = |query: &str| format!("{:08x}", crc32(format!("{query}{fragment}").as_bytes()));
         match fragment {
@@ -32,9 +33,8 @@ impl EmbeddedGame {
                 let setup = Setup::from_query(query, env.context()).ok()?;
                 let has_many = setup.mode == Some(Mode::Campaign)
                     || setup.follows_context && setup.mode == Some(Mode::Daily);
-                // With a changed rule, those many boards have no names, and no group would get them.
-                let is_ranked = setup.options.players == 1 && !(has_many && setup.is_altered);
-                let options = is_ranked.then_some(setup.options)?;
+                let options =
+                    Some(setup.options).filter(|it| it.seat_pilots() == [Pilot::Human])?;
                 let own_seed = options.seed;
                 let (start, _) = Recording::start(options, own_seed.unwrap_or(seed)).ok()?;
                 let is_race = Mode::of_rules(start.options(), None) == Some(Mode::Race);
@@ -42,7 +42,8 @@ impl EmbeddedGame {
                     own_seed.is_none() && start.options().deal == Deal::Fixed && !is_race;
                 let replay = (!has_many).then(|| start.to_text());
                 // A preset has one board, though its shape follows the screen's.
-                let named = BoardId::of(start.options()).filter(|_| !has_many);
+                let named =
+                    BoardId::of(start.options()).filter(|_| !has_many && own_seed.is_none());
                 let id = id_of(named.and_then(|it| it.query()).as_deref().unwrap_or(query));
                 Some(Self { id, replay, seed: needs_seed.then_some(seed) })
             }

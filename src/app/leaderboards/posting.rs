@@ -7,6 +7,7 @@ use super::groups;
 use super::requests::{Errand, Failure, Reply, Request, Requests};
 use crate::app::Env;
 use crate::app::profile::{BoardRun, Membership, Record, UnsentRun};
+use crate::replay::Recording;
 use crate::scoring::{BoardId, secret_hash};
 use crate::value::Value;
 
@@ -91,7 +92,7 @@ impl Posting {
                 requests.send(step, Request::delete(&url, &path, secret), env);
             } else if let Some(id) = self.next_run(&url, env) {
                 // The player's own maps and rules are private, unless the group has them already.
-                match is_custom(&id) {
+                match is_private(&url, &id, env) {
                     true => find_board(&url, id, 0, requests, env),
                     false => self.post(&url, id, requests, env),
                 }
@@ -153,9 +154,9 @@ impl Posting {
                 }
             }
             (Step::FindBoard(id, _) | Step::Post(id, _), Err(failure)) => {
-                // A custom game's run is dropped if the group lacks its board, so the result must
-                // not say that it will be posted.
-                let is_promised = !is_custom(&id) || groups::of_address(env).is_some();
+                // A private run is dropped if the group lacks its board, so the result must not
+                // say that it will be posted.
+                let is_promised = !is_private(url, &id, env);
                 if is_promised {
                     self.note_rank(url, &id, reply);
                 }
@@ -187,9 +188,18 @@ fn unsent_id(url: &str, board: &BoardId) -> String {
     format!("{url} {board}")
 }
 
-/// Whether an unsent run is of a game that has no board under a name.
-fn is_custom(id: &str) -> bool {
-    matches!(id.rsplit(' ').next().and_then(BoardId::read), Some(BoardId::Game(_)))
+/// Whether an unsent run is on the player's own map or rules. Those of an address that names the
+/// group are its site's.
+fn is_private(url: &str, id: &str, env: &Env) -> bool {
+    let has_asked_rules = || {
+        let run = Recording::from_text(&env.store.get::<UnsentRun>(id)?.0.replay).ok()?;
+        Some(run.options().rules_query() == env.address.setup.as_ref()?.options.rules_query())
+    };
+    let is_sites = || {
+        groups::of_address(env).as_deref() == Some(url)
+            && (env.address.is_locked || has_asked_rules() == Some(true))
+    };
+    matches!(id.rsplit(' ').next().and_then(BoardId::read), Some(BoardId::Game(_))) && !is_sites()
 }
 
 fn queue(url: &str, board: &BoardId, run: &BoardRun, env: &mut Env) {

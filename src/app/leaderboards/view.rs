@@ -100,6 +100,9 @@ pub struct StandingView {
     groups: Vec<GroupRank>,
     /// Whether the run can go on the site's board, once they give a name.
     can_join: bool,
+    /// Whether the result leads to the board even with no rank to show: without a menu it is the
+    /// only way there, and a member may want to post a private run.
+    has_link: bool,
     /// Whether a group would have got the run, had it been played at full pace.
     is_too_eased: bool,
 }
@@ -260,7 +263,7 @@ impl StandingView {
         let site = groups::of_address(env);
         let (mut urls, mut friends) = (groups::on_show(env), friends::count(board, &env.store));
         // A member needs the way to a board that no group has yet, to post the first run there.
-        let is_shared = friends > 0 || !urls.is_empty();
+        let has_group = !urls.is_empty();
         if env.address.is_locked {
             (urls, friends) = (vec![site.clone()?], 0);
         } else if matches!(board, BoardId::Game(_)) {
@@ -268,7 +271,7 @@ impl StandingView {
             urls.retain(|url| Some(url) == site.as_ref() || boards.posting.rank_in(url).is_some());
         }
         let answers = boards.answers(env);
-        if !is_shared && answers.is_empty() && !is_timed(game.board()) {
+        if friends == 0 && !has_group && answers.is_empty() && !is_timed(game.board()) {
             return None;
         }
         let own_rank = || {
@@ -284,6 +287,8 @@ impl StandingView {
         Some(Self {
             among_friends: (is_over && friends > 0).then(own_rank).flatten(),
             groups: answers.into_iter().filter(|_| has_counted).map(rank_in).collect(),
+            has_link: env.address.is_locked
+                || has_counted && has_group && matches!(board, BoardId::Game(_)),
             is_too_eased: is_over && game.recording().is_eased() && !urls.is_empty(),
             can_join: has_counted && site.as_ref().is_some_and(is_stranger),
         })

@@ -23,15 +23,14 @@ export const boardButton = () => view.standing && iconButton("best", "page-board
 
 export function standing() {
   if (!view.standing) return null;
-  const { amongFriends, groups, canJoin, isTooEased } = view.standing;
+  const { amongFriends, groups, canJoin, hasLink, isTooEased } = view.standing;
   const lines = [
     groups.map(groupLine),
     amongFriends && line(t("amongFriends"), t("rankOf", ...amongFriends)),
     canJoin && h("b", {}, t("getOnBoard")),
     isTooEased && h("span", {}, t("easedNotPosted")),
   ].flat();
-  // Without a menu, this is the only way to the site's board.
-  if (view.isLocked && !lines.some(Boolean)) lines.push(h("b", {}, t("page-board")));
+  if (hasLink && !lines.some(Boolean)) lines.push(h("b", {}, t("page-board")));
   const label = [icon("best"), h("span", {}, lines)];
   return lines.some(Boolean) && button(label, to("openOwn"), { class: "standing" });
 }
