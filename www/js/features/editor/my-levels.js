@@ -49,7 +49,7 @@ function levelRow(card) {
     isReceived ? ["play", "edit"] : ["edit", "play"]
   );
   return box(
-    "shelved",
+    canSend ? "shelved sendable" : "shelved",
     button(label, job(first), { class: "tile", disabled }),
     canSend && side("send", job("send"), disabled),
     side(second, job(second), disabled),
