@@ -546,6 +546,38 @@ fn a_link_that_found_no_room_is_kept_at_a_reload_and_then_stays_deleted() {
 }
 
 #[test]
+fn a_link_brings_its_level_back_while_its_game_goes_on() {
+    let link = link_of("Castle");
+    let mut tab = Tab::open(&link);
+    tab.act_on_card(Delete, 0);
+    tab.act(Action::OpenText(link));
+    assert_eq!(tab.cards("/undo"), json!([null]));
+}
+
+#[test]
+fn a_level_that_waited_for_room_and_was_deleted_stays_so() {
+    let browser = Browser::taught();
+    browser.storage().leave_room(0);
+    let mut tab = browser.open(&link_of("Castle"));
+    browser.storage().leave_room(100_000);
+    tab.act_on_card(Delete, 0);
+    tab.reload();
+    assert_eq!(tab.cards("/key"), json!([]));
+}
+
+#[test]
+fn clearing_a_pasted_twin_of_an_imported_draft_outlasts_the_undo() {
+    let mut author = drawing(&Browser::new(), STRAIGHT);
+    author.prove();
+    let mut tab = Tab::open("");
+    tab.import(&author.browser.stored());
+    tab.edit(Paste(author.fragment().into()));
+    tab.prove();
+    tab.act(Action::Undo(0));
+    assert_eq!((tab.cards("/best"), tab.race_link()), (json!([375]), author.race_link()));
+}
+
+#[test]
 fn a_challenge_is_kept_whichever_link_stands_before_it() {
     let race = link_of("Castle");
     for first in ["#group=A7K2M9QX4TBD", "#room=ABCDEF", &race.replace("race", "replay")] {

@@ -49,7 +49,12 @@ pub fn receive(replay: &str, current: &LocalGame, env: &mut Env) -> Result<Trans
         // A run that no leaderboard takes can still be raced.
         _ = friends::add(&recording, env);
     }
-    open(recording, current, env)
+    let transition = open(recording, current, env)?;
+    // The game goes on, but its level may have been deleted, or have found no room.
+    if matches!(transition, Transition::ShowGame) {
+        current.setup().activity.kind.begin(env);
+    }
+    Ok(transition)
 }
 
 /// Keeps the level of a run that is not raced now, as racing it would.

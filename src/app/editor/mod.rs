@@ -149,6 +149,12 @@ impl LevelEditor {
         levels
     }
 
+    /// The draft's own record, or for a copy that is not stored, the draft that it is a copy of.
+    fn stored_as(&self, env: &Env) -> Option<(String, StoredLevel)> {
+        let is_copy = self.record.is_none();
+        self.twins(env).into_iter().find(|(id, it)| *id == self.id || is_copy && !it.received)
+    }
+
     /// A level has been deleted. If it is this draft, a blank one takes its place.
     fn forget(&mut self, id: &str, env: &mut Env) {
         if id == self.id {
@@ -210,11 +216,9 @@ impl LevelEditor {
         if run.rank() > self.proof().and_then(Proof::rank) {
             self.proofs.push((self.draft().clone(), run));
             self.store(env);
-        } else if let Some(level) = env.store.get_fresh::<StoredLevel>(&self.id)
-            && level.file == self.draft().short_file()
-        {
+        } else if let Some((id, level)) = self.stored_as(env) {
             // The faster run may have come with an import, which may yet be undone.
-            env.store.merge(&self.id, &StoredLevel { run: Some(run), ..level.without_runs() });
+            env.store.merge(&id, &StoredLevel { run: Some(run), ..level.without_runs() });
         }
     }
 
@@ -223,8 +227,7 @@ impl LevelEditor {
         let Some(known) = &self.record else {
             // A copy that is not stored has no run but its twin's.
             self.proofs.clear();
-            let twin = self.twins(env).into_iter().find(|(_, it)| !it.received);
-            return twin.into_iter().for_each(|(_, twin)| self.learn_proof(twin));
+            return self.stored_as(env).into_iter().for_each(|(_, twin)| self.learn_proof(twin));
         };
         match env.store.get_fresh::<StoredLevel>(&self.id) {
             None => _ = self.open(Opening::blank(env), env),

@@ -13,8 +13,8 @@ use super::record::{Kind, Merged, key_of};
 use super::{Device, Document, Record, Setting, Storage, StorageFault, VERSION};
 use crate::value::Value;
 
-/// The name under which a tab remembers a failed write.
-const HAS_FAILED: &str = "hasFailed";
+/// The name under which a tab remembers that changes wait for room.
+const IS_BEHIND: &str = "isBehind";
 
 /// The IDs of some records, each with one of its fields.
 pub type Index = Rc<[(String, Value)]>;
@@ -38,14 +38,15 @@ pub struct Store {
     /// By the keys' prefix and the field.
     indexes: RefCell<BTreeMap<(String, &'static str), Index>>,
     has_changed: bool,
-    /// Whether this tab failed to store something before it was reloaded.
-    had_failed: bool,
+    /// Whether changes were waiting for room when this tab was reloaded, and at the last flush.
+    was_behind: bool,
+    is_behind: bool,
 }
 
 impl Store {
     pub fn open(storage: Box<dyn Storage>) -> Self {
         let (outbox, history, migration, fault, records, indexes) = Default::default();
-        let had_failed = storage.read_tab().get(HAS_FAILED).flag() == Some(true);
+        let was_behind = storage.read_tab().get(IS_BEHIND).flag() == Some(true);
         let mut store = Self {
             storage,
             outbox,
@@ -55,11 +56,9 @@ impl Store {
             records,
             indexes,
             has_changed: true,
-            had_failed,
+            was_behind,
+            is_behind: was_behind,
         };
-        if had_failed {
-            store.set_in_tab(vec![(HAS_FAILED, Value::Null)]);
-        }
         store.refresh();
         store
     }
@@ -192,7 +191,7 @@ impl Store {
 
     /// Whether it took all that this tab gave it before a reload.
     pub fn has_kept_last_visit(&self) -> bool {
-        self.is_usable() && !self.had_failed
+        self.is_usable() && !self.was_behind
     }
 
     /// What this tab alone remembers, by name.
@@ -215,12 +214,21 @@ impl Store {
         if !std::mem::take(&mut self.has_changed) {
             return None;
         }
+        let report = self.write_changes(retries);
+        if self.is_behind != self.outbox.refused().next().is_some() {
+            self.is_behind = !self.is_behind;
+            self.set_in_tab(vec![(IS_BEHIND, Value::Bool(self.is_behind))]);
+        }
+        Some(report)
+    }
+
+    fn write_changes(&mut self, retries: bool) -> Report {
         if self.outbox.is_empty() && !self.migration.is_under_way() {
-            return Some(Report::default());
+            return Report::default();
         }
         let has_version = self.check_version();
         if !self.is_usable() {
-            return Some(self.outbox.give_up());
+            return self.outbox.give_up();
         }
         if !has_version {
             // Without it a profile is taken for this version, so a failure does no harm.
@@ -234,11 +242,8 @@ impl Store {
         if report.ghosts_given_up > 0 || self.outbox.take_has_merged() {
             self.refresh();
         }
-        if report.has_failed {
-            self.set_in_tab(vec![(HAS_FAILED, Value::Bool(true))]);
-        }
         self.has_changed = false;
-        Some(report)
+        report
     }
 
     /// Reads the version, and tells whether one is stored. A profile of version 1 is taken in.
