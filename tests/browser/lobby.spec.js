@@ -89,3 +89,9 @@ test("a phone's lobby stays where it was scrolled to, with Ready in view", async
   expect(await list.evaluate((it) => it.scrollTop)).toBe(40);
   await expect(host.button(/^Ready/)).toBeInViewport({ ratio: 1 });
 });
+
+test("Tab leads out of the link's field", async ({ visit }) => {
+  const { page } = await visit("#room=new");
+  await page.getByRole("textbox", { name: "Link" }).press("Tab");
+  await expect(page.getByRole("button", { name: "Copy link" })).toBeFocused();
+});

@@ -73,10 +73,14 @@ function flatten(child, path = "", lists = "") {
   return [[{ identity: `${path} ${child.tag} ${child.attributes.key}`, lists }, child]];
 }
 
+/** A handler that happened to return false would cancel its event. @param {unknown} handler */
+const asListener = (handler) =>
+  handler instanceof Function ? (/** @type {Event} */ event) => void handler(event) : null;
+
 /** @type {(element: Element, name: string, value: unknown) => void} */
 function setAttribute(element, name, value) {
   const isAria = name.startsWith("aria-");
-  if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
+  if (name.startsWith("on")) Reflect.set(element, name, asListener(value));
   // The content security policy allows styles as properties, and not as attributes.
   else if (name === "style") Reflect.set(element, name, value ?? "");
   else if (value == null || (value === false && !isAria)) element.removeAttribute(name);
