@@ -580,6 +580,28 @@ fn a_site_gets_the_runs_on_its_own_rules_though_it_has_no_board_for_them() {
         tab.run_straight();
         assert_eq!(tab.serve(0, Json::Null)["body"]["replay"], tab.replay());
         assert_eq!(tab.see("/standing/groups/0/failure"), "unreachable");
+        let mut elsewhere = tab.browser.open("");
+        assert_eq!(elsewhere.request()["body"]["replay"], tab.replay());
+    }
+}
+
+#[test]
+fn a_private_run_that_waits_is_not_posted_by_the_groups_site() {
+    let mut tab = member().open(STRAIGHT);
+    tab.run_straight();
+    tab.serve(0, Json::Null);
+    let mut site = tab.browser.open(&format!("mode=race&menu=off&group={CODE}"));
+    assert_eq!(site.serve(200, json!({"total": 0, "boards": []}))["body"], Json::Null);
+    assert_eq!(site.requests().len(), 0);
+}
+
+#[test]
+fn a_sites_own_rules_are_still_its_own_on_a_later_day() {
+    let mut tab = member().open(&format!("mode=daily&goal=0&walls=solid&group={CODE}"));
+    for _ in 0..2 {
+        tab.run_straight();
+        assert_eq!(tab.serve(200, json!({"rank": 1}))["body"]["replay"], tab.replay());
+        tab.browser.wait(2.0 * 86_400_000.0);
     }
 }
 

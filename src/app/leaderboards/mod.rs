@@ -292,7 +292,7 @@ impl Leaderboards {
         if let Ok((board, result)) = rank(game.recording(), env.time.unix) {
             let run = BoardRun::new("", result, game.recording().to_text(), env.time.date());
             friends::keep_own(&board, game.recording().options(), &run, env);
-            self.posting.add(board, run, env);
+            self.posting.add(board, game.recording().options(), run, env);
         }
     }
 

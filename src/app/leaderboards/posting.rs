@@ -5,14 +5,16 @@
 
 use super::groups;
 use super::requests::{Errand, Failure, Reply, Request, Requests};
-use crate::app::Env;
 use crate::app::profile::{BoardRun, Membership, Record, UnsentRun};
-use crate::replay::Recording;
+use crate::app::{Env, Setup};
+use crate::options::Options;
 use crate::scoring::{BoardId, secret_hash};
 use crate::value::Value;
 
 /// The most that the server lists at once.
 const BOARDS_AT_ONCE: u32 = 100;
+/// In the ID of an unsent run, this marks a custom game that is not private.
+const SITE: &str = "site";
 
 /// A request that is under way.
 pub enum Step {
@@ -32,18 +34,21 @@ pub struct Posting {
     visit: Vec<(BoardId, BoardRun)>,
     /// The board of the game that has just ended, if it counts.
     last_board: Option<BoardId>,
+    /// Whether the address gave that game's rules.
+    is_last_asked: bool,
     /// By the group's URL, the player's rank on that board.
     ranks: Vec<(String, Result<u32, Failure>)>,
 }
 
 impl Posting {
-    pub fn add(&mut self, board: BoardId, run: BoardRun, env: &mut Env) {
+    pub fn add(&mut self, board: BoardId, options: &Options, run: BoardRun, env: &mut Env) {
         self.retry();
         groups::retry_gone(env);
         self.last_board = Some(board.clone());
+        self.is_last_asked = is_asked_by_address(options, env);
         for url in groups::on_show(env) {
             if groups::membership(&url, env).is_active() {
-                queue(&url, &board, &run, env);
+                queue(&url, &board, &run, self.is_last_asked, env);
             } else {
                 let known = self.visit.iter().position(|(it, _)| *it == board);
                 let earlier = known.map(|place| self.visit.remove(place).1);
@@ -59,7 +64,7 @@ impl Posting {
         if is_sites && groups::membership(url, env).is_active() {
             // Only the result that offered the leaderboard goes on it.
             let offered = self.visit.drain(..).filter(|it| Some(&it.0) == self.last_board.as_ref());
-            offered.for_each(|(board, run)| queue(url, &board, &run, env));
+            offered.for_each(|(board, run)| queue(url, &board, &run, self.is_last_asked, env));
         }
     }
 
@@ -92,7 +97,7 @@ impl Posting {
                 requests.send(step, Request::delete(&url, &path, secret), env);
             } else if let Some(id) = self.next_run(&url, env) {
                 // The player's own maps and rules are private, unless the group has them already.
-                match is_private(&url, &id, env) {
+                match is_private(&id) {
                     true => find_board(&url, id, 0, requests, env),
                     false => self.post(&url, id, requests, env),
                 }
@@ -156,7 +161,7 @@ impl Posting {
             (Step::FindBoard(id, _) | Step::Post(id, _), Err(failure)) => {
                 // A private run is dropped if the group lacks its board, so the result must not
                 // say that it will be posted.
-                let is_promised = !is_private(url, &id, env);
+                let is_promised = !is_private(&id);
                 if is_promised {
                     self.note_rank(url, &id, reply);
                 }
@@ -170,7 +175,7 @@ impl Posting {
     }
 
     fn note_rank(&mut self, url: &str, id: &str, reply: Reply) {
-        if self.last_board.as_ref().is_some_and(|board| id == unsent_id(url, board)) {
+        if self.last_board.as_ref().is_some_and(|board| id.ends_with(&format!(" {board}"))) {
             let rank = reply.and_then(|body| body.get("rank").whole().ok_or(Failure::Refused));
             self.ranks.push((url.into(), rank));
         }
@@ -184,26 +189,31 @@ pub fn post_by_hand(url: &str, run: &BoardRun, requests: &mut Requests, env: &mu
     }
 }
 
-fn unsent_id(url: &str, board: &BoardId) -> String {
-    format!("{url} {board}")
+/// Any page may send the run, so its ID says whether its rules came from the group's own site.
+fn queue(url: &str, board: &BoardId, run: &BoardRun, is_asked: bool, env: &mut Env) {
+    let is_sites = is_asked && groups::of_address(env).as_deref() == Some(url);
+    let id = match board {
+        BoardId::Game(_) if is_sites => format!("{url} {SITE} {board}"),
+        _ => format!("{url} {board}"),
+    };
+    env.store.merge(&id, &UnsentRun(run.clone()));
 }
 
-/// Whether an unsent run is on the player's own map or rules. Those of an address that names the
-/// group are its site's.
-fn is_private(url: &str, id: &str, env: &Env) -> bool {
-    let has_asked_rules = || {
-        let run = Recording::from_text(&env.store.get::<UnsentRun>(id)?.0.replay).ok()?;
-        Some(run.options().rules_query() == env.address.setup.as_ref()?.options.rules_query())
-    };
-    let is_sites = || {
-        groups::of_address(env).as_deref() == Some(url)
-            && (env.address.is_locked || has_asked_rules() == Some(true))
-    };
-    matches!(id.rsplit(' ').next().and_then(BoardId::read), Some(BoardId::Game(_))) && !is_sites()
+/// Whether an unsent run is on the player's own map or rules.
+fn is_private(id: &str) -> bool {
+    let mut words = id.rsplit(' ');
+    matches!(words.next().and_then(BoardId::read), Some(BoardId::Game(_)))
+        && words.next() != Some(SITE)
 }
 
-fn queue(url: &str, board: &BoardId, run: &BoardRun, env: &mut Env) {
-    env.store.merge(&unsent_id(url, board), &UnsentRun(run.clone()));
+/// Whether a game's rules are those that the address gives, on this screen and day or at the start.
+fn is_asked_by_address(options: &Options, env: &Env) -> bool {
+    let has_rules = |setup: &Setup| setup.options.rules_query() == options.rules_query();
+    let is_asked = |asked: &Setup| {
+        has_rules(asked)
+            || asked.activity.kind.renewed(asked, env.context()).as_ref().is_some_and(has_rules)
+    };
+    env.address.is_locked || env.address.setup.as_ref().is_some_and(is_asked)
 }
 
 /// None unless the player is a member.
