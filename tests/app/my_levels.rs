@@ -578,6 +578,23 @@ fn clearing_a_pasted_twin_of_an_imported_draft_outlasts_the_undo() {
 }
 
 #[test]
+fn an_import_prefers_the_run_of_a_levels_latest_version_to_a_faster_one() {
+    let mut author = drawing(&Browser::new(), STRAIGHT);
+    author.prove();
+    author.set_rule("speed", "200");
+    let mut behind = Tab::open("");
+    behind.import(&author.export());
+    author.prove();
+    let best = author.cards("/best");
+    assert!(best[0].as_u64() > Some(375));
+    let files = [author.export(), behind.export()];
+    for (mut tab, file) in [behind, author].into_iter().zip(files) {
+        tab.import(&file);
+        assert_eq!((&tab.cards("/best"), tab.cards("/canSend")), (&best, json!([true])));
+    }
+}
+
+#[test]
 fn a_challenge_is_kept_whichever_link_stands_before_it() {
     let race = link_of("Castle");
     for first in ["#group=A7K2M9QX4TBD", "#room=ABCDEF", &race.replace("race", "replay")] {

@@ -3,7 +3,7 @@
 use super::record::stored_struct;
 use super::{Field, Record};
 use crate::editor::{Draft, Source};
-use crate::replay::is_same_replay;
+use crate::replay::{Recording, is_same_replay};
 use crate::value::Value;
 
 stored_struct! {
@@ -44,6 +44,12 @@ impl StoredLevel {
         Source::read(&self.file).ok().map(Source::into_draft)
     }
 
+    /// Whether a run is of the level as it stands.
+    fn is_played_in(&self, run: &Proof) -> bool {
+        let played = self.draft().zip(Recording::from_text(&run.replay).ok());
+        played.is_some_and(|(draft, run)| draft.is_played_by(run.options()))
+    }
+
     /// What a new run is merged in with, so that the stored runs do not count as earned anew.
     pub fn without_runs(&self) -> Self {
         Self {
@@ -81,7 +87,10 @@ impl Record for StoredLevel {
                 stored.sent.push(run);
             }
         }
-        let is_better = self.run.as_ref().map(Proof::rank) > stored.run.as_ref().map(Proof::rank);
+        // However fast a run of an earlier version was, it does not prove this one.
+        let merit =
+            |run: &Option<Proof>| run.as_ref().map(|it| (stored.is_played_in(it), it.rank()));
+        let is_better = self.run != stored.run && merit(&self.run) > merit(&stored.run);
         let run = if is_better { self.run } else { stored.run };
         Some(Self { run, date: self.date.max(stored.date), ..stored })
     }
