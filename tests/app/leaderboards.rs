@@ -586,6 +586,23 @@ fn a_site_gets_the_runs_on_its_own_rules_though_it_has_no_board_for_them() {
 }
 
 #[test]
+fn in_an_outage_each_result_is_promised_or_not_whatever_waits_before_it() {
+    let browser = member();
+    let games = [(STRAIGHT, 0), ("mode=solo", 1), ("mode=daily", 1), (STRAIGHT, 0)];
+    for (address, promises) in games {
+        let mut tab = browser.open(address);
+        tab.requests().iter().for_each(|request| tab.reply(request, 0, Json::Null));
+        match address {
+            "mode=daily" => tab.finish_like(Pilot::Expert),
+            _ => tab.run_straight(),
+        }
+        tab.serve(0, Json::Null);
+        assert_eq!(tab.see("/standing/groups").as_array().unwrap().len(), promises, "{address}");
+    }
+    assert_eq!(browser.open("").page(Page::Leaderboards)["overview"]["groups"][0]["unsent"], 2);
+}
+
+#[test]
 fn a_private_run_that_waits_is_not_posted_by_the_groups_site() {
     let mut tab = member().open(STRAIGHT);
     tab.run_straight();

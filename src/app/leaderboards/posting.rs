@@ -159,17 +159,14 @@ impl Posting {
                 }
             }
             (Step::FindBoard(id, _) | Step::Post(id, _), Err(failure)) => {
-                // A private run is dropped if the group lacks its board, so the result must not
-                // say that it will be posted.
-                let is_promised = !is_private(&id);
-                if is_promised {
+                if failure == Failure::Unreachable {
+                    // Every other run waits behind this one.
+                    promised(url, env).iter().for_each(|id| self.note_rank(url, id, reply));
+                    self.held.push(url.into());
+                } else if !is_private(&id) {
                     self.note_rank(url, &id, reply);
                 }
                 self.held.push(id);
-                if failure == Failure::Unreachable {
-                    self.held.push(url.into());
-                    self.ranks.extend(is_promised.then(|| (url.into(), Err(failure))));
-                }
             }
         }
     }
@@ -197,6 +194,12 @@ fn queue(url: &str, board: &BoardId, run: &BoardRun, is_asked: bool, env: &mut E
         _ => format!("{url} {board}"),
     };
     env.store.merge(&id, &UnsentRun(run.clone()));
+}
+
+/// The unsent runs that the page may say will be posted. A private one is dropped unless the group
+/// turns out to have its board.
+pub fn promised(url: &str, env: &Env) -> Vec<String> {
+    groups::unsent(url, env).into_iter().filter(|id| !is_private(id)).collect()
 }
 
 /// Whether an unsent run is on the player's own map or rules.

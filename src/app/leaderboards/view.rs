@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::chat::ChatReport;
-use super::{Failure, Leaderboards, Removal, friends, groups};
+use super::{Failure, Leaderboards, Removal, friends, groups, posting};
 use crate::app::menu::Paging;
 use crate::app::profile::{BoardRun, Membership};
 use crate::app::{Env, Navigator, Scene, Title};
@@ -149,7 +149,7 @@ impl GroupRow {
             is_from_embed: !site.is_empty(),
             is_for_site: embedded && groups::of_address(env).as_deref() != Some(url),
             failure: gone.then_some(Failure::Gone).or(removed.then_some(Failure::Removed)),
-            unsent: groups::unsent(url, env).len(),
+            unsent: posting::promised(url, env).len(),
         }
     }
 }
