@@ -603,6 +603,22 @@ fn in_an_outage_each_result_is_promised_or_not_whatever_waits_before_it() {
 }
 
 #[test]
+fn a_promise_is_taken_back_when_an_earlier_run_finds_that_posting_has_stopped() {
+    for (status, error, failure) in [(404, "no-group", "gone"), (403, "removed", "removed")] {
+        let mut tab = member().open(STRAIGHT);
+        tab.run_straight();
+        tab.serve(0, Json::Null);
+        tab.choose_mode("solo");
+        tab.run_straight();
+        tab.serve(0, Json::Null);
+        assert_eq!(tab.see("/standing/groups/0/failure"), "unreachable");
+        tab.board_act(json!("retry"));
+        tab.serve(status, json!({"error": error}));
+        assert_eq!(tab.see("/standing/groups/0/failure"), failure);
+    }
+}
+
+#[test]
 fn a_private_run_that_waits_is_not_posted_by_the_groups_site() {
     let mut tab = member().open(STRAIGHT);
     tab.run_straight();

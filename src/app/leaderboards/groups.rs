@@ -35,6 +35,11 @@ pub fn membership(url: &str, env: &Env) -> Membership {
     env.store.get(url).unwrap_or_default()
 }
 
+/// Why nothing is posted to a group any more.
+pub fn stop(part: &Membership) -> Option<Failure> {
+    part.gone.then_some(Failure::Gone).or(part.removed.then_some(Failure::Removed))
+}
+
 pub fn all(env: &Env) -> Vec<(String, Membership)> {
     let index = env.store.index::<Membership>("", "title");
     index.iter().map(|(url, _)| (url.clone(), membership(url, env))).collect()

@@ -337,6 +337,9 @@ impl Leaderboards {
             groups::all(env).into_iter().map(|it| it.0).filter(|it| Some(it) != site.as_ref());
         let answer = |url: String| {
             let (rank, is_sites) = (self.posting.rank_in(&url)?, Some(&url) == site.as_ref());
+            // The reply that stops all posting may have been to another request.
+            let stop = groups::stop(&groups::membership(&url, env));
+            let rank = rank.map_err(|failure| stop.unwrap_or(failure));
             (is_sites || rank != Err(Failure::OtherGame) && !env.address.is_locked)
                 .then_some((url, rank))
         };

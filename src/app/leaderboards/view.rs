@@ -139,8 +139,9 @@ impl LeaderboardsView {
 
 impl GroupRow {
     fn new(url: &str, env: &Env) -> Self {
-        let Membership { title, name, owner, site, embedded, removed, gone, .. } =
-            groups::membership(url, env);
+        let part = groups::membership(url, env);
+        let failure = groups::stop(&part);
+        let Membership { title, name, owner, site, embedded, .. } = part;
         Self {
             url: url.into(),
             title,
@@ -148,7 +149,7 @@ impl GroupRow {
             is_owner: !owner.is_empty(),
             is_from_embed: !site.is_empty(),
             is_for_site: embedded && groups::of_address(env).as_deref() != Some(url),
-            failure: gone.then_some(Failure::Gone).or(removed.then_some(Failure::Removed)),
+            failure,
             unsent: posting::promised(url, env).len(),
         }
     }
