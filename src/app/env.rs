@@ -122,6 +122,11 @@ impl Env {
         context(&self.store, self.window, self.time)
     }
 
+    /// Whether this is a reload of an address whose level and run were stored the last time.
+    pub fn has_kept_link(&self) -> bool {
+        self.is_reloading && self.store.has_kept_last_visit()
+    }
+
     /// Whether this is a frame that keys do not reach.
     pub fn is_idle(&self) -> bool {
         self.is_guest && !self.window.has_focus

@@ -45,7 +45,7 @@ pub fn setup(recording: Recording, env: &Env) -> Result<Setup, Error> {
 pub fn receive(replay: &str, current: &LocalGame, env: &mut Env) -> Result<Transition, Error> {
     let recording = Recording::from_text(replay)?;
     // After a reload the run may be from a group's board, or have been removed since it came.
-    if !(env.is_reloading && env.store.has_kept_last_visit()) {
+    if !env.has_kept_link() {
         // A run that no leaderboard takes can still be raced.
         _ = friends::add(&recording, env);
     }

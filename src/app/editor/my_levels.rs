@@ -71,7 +71,7 @@ pub fn receive(options: &Options, run: Option<Proof>, env: &mut Env) {
     let is_made =
         options.map.as_ref().is_some_and(|map| map.name().is_none() || !options.title.is_empty());
     // After a reload it has been kept before, and may have been deleted since.
-    if !is_made || env.address.is_locked || env.is_reloading && env.store.has_kept_last_visit() {
+    if !is_made || env.address.is_locked || env.has_kept_link() {
         return;
     }
     let draft = Draft::of_game(options);
@@ -187,11 +187,7 @@ impl LevelsView {
         let card = |(id, stored, undo): (String, StoredLevel, _)| {
             let draft = stored.draft()?;
             let level = draft.level();
-            let is_of_this_version = |run: &&Proof| {
-                Recording::from_text(&run.replay).is_ok_and(|it| draft.is_played_by(it.options()))
-            };
-            let own =
-                stored.run.as_ref().filter(is_of_this_version).filter(|run| run.time.is_some());
+            let own = stored.run.as_ref().filter(|run| run.time.is_some() && run.is_of(&draft));
             let played =
                 env.store.get::<Achievement>(&GameId::of_options(&level.options).to_string());
             Some(LevelCard {

@@ -33,6 +33,11 @@ stored_struct! {
 }
 
 impl Proof {
+    /// Whether it was played on this version of a level.
+    pub fn is_of(&self, draft: &Draft) -> bool {
+        Recording::from_text(&self.replay).is_ok_and(|it| draft.is_played_by(it.options()))
+    }
+
     /// A better run has a higher rank.
     pub fn rank(&self) -> Option<(bool, u32)> {
         self.time.map(|time| (!self.eased, !time))
@@ -42,12 +47,6 @@ impl Proof {
 impl StoredLevel {
     pub fn draft(&self) -> Option<Draft> {
         Source::read(&self.file).ok().map(Source::into_draft)
-    }
-
-    /// Whether a run is of the level as it stands.
-    fn is_played_in(&self, run: &Proof) -> bool {
-        let played = self.draft().zip(Recording::from_text(&run.replay).ok());
-        played.is_some_and(|(draft, run)| draft.is_played_by(run.options()))
     }
 
     /// What a new run is merged in with, so that the stored runs do not count as earned anew.
@@ -88,9 +87,15 @@ impl Record for StoredLevel {
             }
         }
         // However fast a run of an earlier version was, it does not prove this one.
-        let merit =
-            |run: &Option<Proof>| run.as_ref().map(|it| (stored.is_played_in(it), it.rank()));
-        let is_better = self.run != stored.run && merit(&self.run) > merit(&stored.run);
+        let is_better = match (&self.run, &stored.run) {
+            (Some(new), Some(old)) if new != old => {
+                let draft = stored.draft();
+                let merit =
+                    |run: &Proof| (draft.as_ref().is_some_and(|it| run.is_of(it)), run.rank());
+                merit(new) > merit(old)
+            }
+            (_, old) => old.is_none(),
+        };
         let run = if is_better { self.run } else { stored.run };
         Some(Self { run, date: self.date.max(stored.date), ..stored })
     }
